@@ -1,10 +1,11 @@
 """Each detail of a player, declared once for the workbook, the JSON, the entry list sheet and the page."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from tablegen import limits
 from tablegen.event import Player, Section
+from tablegen.event.declared import Value, value_of
 from tablegen.event.requested_byes import parse_requests, written_requests
 from tablegen.text import translatable, typed_dates, typed_values
 from tablegen.text.figures import day_of_week
@@ -22,7 +23,11 @@ class PrintedColumn(NamedTuple):
     worded: Callable[[str], str] = str  # From the workbook's text to the sheet's language.
 
 
-class PlayerColumn(NamedTuple):
+def _text(cell: object, last_round: int) -> Any:
+    return typed_values.text_of(cell)
+
+
+class PlayerColumn(NamedTuple, Generic[Value]):
     """A field of Player. Only the workbook has it, unless `json`, `printed` or `preview` says otherwise.
 
     `read` gets a cell that is not empty, and the last round that it may name.
@@ -31,7 +36,7 @@ class PlayerColumn(NamedTuple):
     field: str
     heading: str  # On the workbook's Players sheet.
     width: float  # There, in characters.
-    read: Callable[[object, int], Any] = lambda cell, last_round: typed_values.text_of(cell)
+    read: Callable[[object, int], Value] = _text
     write: Callable[[Any], str] = str
     is_number: bool = False
     left: bool = False  # Set to the left, as a name is.
@@ -48,16 +53,25 @@ class PlayerColumn(NamedTuple):
     def key(self) -> str:
         return self.recorded_as or self.field
 
+    @property
+    def default(self) -> Any:
+        """What an empty cell gives."""
+        return Player._field_defaults.get(self.field)
+
+    def value_in(self, player: Player) -> Value | None:
+        value: Value | None = value_of(player, self.field)
+        return value
+
     def is_filled(self, player: Player) -> bool:
-        return bool(getattr(player, self.field) != Player._field_defaults[self.field])
+        return bool(value_of(player, self.field) != self.default)
 
     def value(self, section: Section, player: Player) -> Any:
         """The field as it is written out."""
-        value = getattr(player, self.field)
+        value = value_of(player, self.field)
         return section.by_id[value].number if self.names_player and value in section.by_id else value
 
     def text(self, player: Player) -> str:
-        return self.write(getattr(player, self.field)) if self.is_filled(player) else ""
+        return self.write(value_of(player, self.field)) if self.is_filled(player) else ""
 
     def printed_text(self, player: Player) -> str:
         text = self.text(player)
@@ -94,7 +108,7 @@ def _of_players(section: Section) -> bool:
 
 
 # In the order of the workbook, where they follow the section, number and name.
-COLUMNS = (
+COLUMNS: tuple[PlayerColumn, ...] = (
     PlayerColumn(
         "rating",
         "Rating",
@@ -239,7 +253,7 @@ COLUMNS = (
     PlayerColumn("lot", "Place by lot", 15, _place, is_number=True, json="lot", personal=True),
     PlayerColumn("reentry_of", "Re-entry of", 14, is_number=True, json="reentry_of", names_player=True),
 )
-IN_MODEL_ORDER = sorted(COLUMNS, key=lambda column: Player._fields.index(column.field))
+IN_MODEL_ORDER = sorted(COLUMNS, key=lambda column: (*Player._fields, column.field).index(column.field))
 # What a player in a team's squad has besides a name.
 OF_MEMBERS = tuple(
     column

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from tablegen.event.declared import Declared
 from tablegen.event.requested_byes import kinds_of
 from tablegen.event.results import ByeKind
 
@@ -62,6 +63,7 @@ class Player(NamedTuple):
     home_night: str = ""  # A team's day for home matches, such as "Tuesday" or "Tuesday 19:30".
     reentry_of: int | None = None  # The id of the entry that the same person gave up for this one.
     drawn_as: Draw | None = None  # Kept from a late entry that changes the table until the first result.
+    declared: Declared = ()  # The columns that have no field here.
 
     @property
     def requests(self) -> dict[int, ByeKind]:
@@ -93,6 +95,14 @@ class Player(NamedTuple):
     def column(self, heading: str) -> str:
         """The text under a further column's heading, whatever its case, or ""."""
         return next((text for own, text in self.columns if own.casefold() == heading.casefold()), "")
+
+    @property
+    def club_is_school(self) -> bool:
+        """Whether the player has no club but the school, if any, which then stands as the club on paper."""
+        return self.club == self.column("School")
+
+    def with_school_as_club(self) -> "Player":
+        return self._replace(club=self.column("School"))
 
     @property
     def ids(self) -> tuple[tuple[str, str], ...]:

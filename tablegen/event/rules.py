@@ -1,16 +1,19 @@
 """How a section is paired and scored."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from tablegen.event.declared import Declared
 from tablegen.event.games import Colour, MatchLength
-from tablegen.event.kept_apart import KeptApart
 from tablegen.event.prizes import Sharing
 from tablegen.event.results import Scale
-from tablegen.event.virtual_points import VirtualPoints
 from tablegen.systems import DEFAULT, traits_of
 from tablegen.systems.choices import BoardOrder, Numbering, Preferences, System
 from tablegen.systems.traits import Traits
+
+if TYPE_CHECKING:
+    from tablegen.event.kept_apart import KeptApart
+    from tablegen.event.virtual_points import VirtualPoints
 
 
 class Rules(NamedTuple):
@@ -33,9 +36,9 @@ class Rules(NamedTuple):
     boards: int | None = None  # In each match of a league.
     rulebook: str = ""  # Whose pairing rules, where a system has more than one set.
     apart: tuple[str, ...] = ()  # Headings. Players who share a value under one do not meet in a Swiss.
-    keep_apart: tuple[KeptApart, ...] = ()
+    keep_apart: "tuple[KeptApart, ...]" = ()
     accelerate: bool = False  # By the rulebook's own method, which sets `virtual_points` at round 1.
-    virtual_points: tuple[VirtualPoints, ...] = ()
+    virtual_points: "tuple[VirtualPoints, ...]" = ()
     dates: tuple[date | None, ...] = ()  # By round, in place of the event's. One with a time is a datetime.
     time_control: str = ""
     bye_points: float | None = None  # For the odd player's bye, if that is not worth a win.
@@ -55,6 +58,7 @@ class Rules(NamedTuple):
     colour_preferences: Preferences | None = None
     one_score: bool = False  # In a team Swiss, the secondary score has no say in colours.
     bye_game_points: float | None = None
+    declared: Declared = ()  # The settings that have no field here.
 
     @property
     def meetings(self) -> int:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from tablegen.event.declared import Declared
 from tablegen.event.games import Bye, Game, GameRow
 from tablegen.event.logos import Logo
 from tablegen.event.pairings import Pairing, pairings_of
@@ -162,6 +163,8 @@ class CarriedRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
+    """A whole tournament: its sections, and all that they share."""
+
     title: str
     sections: tuple[Section, ...]
     dates: RoundDates | None = None
@@ -187,6 +190,7 @@ class Event:
     carried: tuple[CarriedRecord, ...] = field(default=(), compare=False)
     logo: Logo | None = field(default=None, repr=False)
     language: str = ENGLISH  # Of all that is made for the players.
+    declared: Declared = ()  # The settings that have no field here.
 
     @property
     def uncut(self) -> "Event":

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from tablegen.event import Rules
+from tablegen.event.declared import Value, value_of
 from tablegen.settings.kinds import Kind
 from tablegen.systems.traits import Traits
+
+_NO_RULES = Rules()
 
 
 class Of(Enum):
@@ -50,13 +53,13 @@ class Row(NamedTuple):
     shown: Callable[[Rules], bool] | None = None
 
 
-class Setting(NamedTuple):
+class Setting(NamedTuple, Generic[Value]):
     """`--name` in the command, `name=` with `_` for `-` in Python, and `label` on the page."""
 
     name: str
     label: str
     help: str
-    kind: Kind
+    kind: Kind[Value]
     of: Of = Of.SECTION
     stored_as: str = ""  # Its field, if that is not called as it is.
     fits: Callable[[Traits], object] = lambda traits: True  # Which systems use it.
@@ -79,6 +82,16 @@ class Setting(NamedTuple):
     @property
     def field(self) -> str:
         return self.stored_as or self.name.replace("-", "_")
+
+    def value_in(self, holder: object) -> Value | None:
+        """Its value in the `Rules`, `Event`, `RoundDates` or `Request` that it belongs to."""
+        value: Value | None = value_of(holder, self.field, False if self.kind.is_flag else None)
+        return value
+
+    @property
+    def default(self) -> Value | None:
+        """The value of a section's setting that was not given."""
+        return self.value_in(_NO_RULES)
 
     @property
     def row_label(self) -> str:

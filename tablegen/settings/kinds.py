@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from tablegen import limits
+from tablegen.event.declared import Value
 from tablegen.text import typed_dates, typed_values
 
 
-class Kind(NamedTuple):
+class Kind(NamedTuple, Generic[Value]):
     """How a value is read from text that is not empty, and written. Errors are worded for the director."""
 
-    read: Callable[[str], Any]
+    read: Callable[[str], Value]
     example: str = ""  # In the help, as in --seed N. A flag or a choice has none.
     write: Callable[[Any], str] = str
     read_cell: Callable[[str], Any] | None = None  # If the Event sheet has another form than the option.
@@ -32,7 +33,7 @@ FLAG = Kind(typed_values.yes_or_no, write=lambda flag: "yes" if flag else "no", 
 OFF_FLAG = FLAG._replace(sets=False)
 
 
-def whole(what: str, least: int, most: int, example: str = "N") -> Kind:
+def whole(what: str, least: int, most: int, example: str = "N") -> Kind[int]:
     """A whole number. `what` completes "… is not", as in "a number of rounds"."""
 
     def read(text: str) -> int:
@@ -45,7 +46,7 @@ def whole(what: str, least: int, most: int, example: str = "N") -> Kind:
 
 def choice(
     values: Iterable[str], labels: Mapping[Any, str] | None = None, *, first_is_default: bool = False
-) -> Kind:
+) -> Kind[str]:
     """One of these words, or of an enum's members. One without a label is shown with a capital."""
     choices = {str(value): (labels or {}).get(value, value.capitalize()) for value in values}
     by_spelling = {value.lower().replace("-", ""): value for value in values}
@@ -58,7 +59,7 @@ def choice(
     return Kind(read, choices=choices, first_is_default=first_is_default)
 
 
-def line_of_text(what: str, example: str = "TEXT") -> Kind:
+def line_of_text(what: str, example: str = "TEXT") -> Kind[str]:
     """One line of text. `what` completes "This … is too long"."""
 
     def read(text: str) -> str:

@@ -10,8 +10,8 @@ from tablegen.text.remedies import option
 
 def is_set(setting: Setting, rules: Rules) -> bool:
     """Whether the rules depart from the default in this setting."""
-    value = getattr(rules, setting.field)
-    return value != Rules._field_defaults[setting.field] and setting.kind.gives(value)
+    value = setting.value_in(rules)
+    return value != setting.default and setting.kind.gives(value)
 
 
 def applies(setting: Setting, rules: Rules) -> bool:

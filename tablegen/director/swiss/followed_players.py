@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegen.event import Section
-from tablegen.event.kept_apart import KeptApart, Mentions
+from tablegen.event.kept_apart import KeptApart
+from tablegen.event.naming import Mentions
 from tablegen.event.virtual_points import VirtualPoints
 
 

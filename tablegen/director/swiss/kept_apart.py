@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tablegen.director.swiss.engines import engine_of
 from tablegen.errors import Mistake
 from tablegen.event import Event, Game, Player, Section
-from tablegen.event.kept_apart import Mentions
-from tablegen.event.naming import versus
+from tablegen.event.naming import Mentions, versus
 from tablegen.player_columns import COLUMNS
 from tablegen.text.names import folded
 from tablegen.text.phrases import listed
