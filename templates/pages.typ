@@ -30,14 +30,10 @@
   alignments.at(side),
   text.with(size: size * 1pt, ..if bold { (weight: weight(bold)) }, ..if level != 0 { (fill: grey(level)) }),
 ))
-#let texts = for (look, line) in data.texts {
-  let (side, styled) = looks.at(look)
-  ((side, styled(line)),)
-}
 #let reach = data.reach * 1mm
-#let lettering(runs) = place(block(width: reach, height: reach, for (number, x, y) in runs {
-  let (side, line) = texts.at(number)
-  place(side, dx: x * micro, dy: y * micro, line)
+#let lettering(runs) = place(block(width: reach, height: reach, for (look, line, x, y) in runs {
+  let (side, styled) = looks.at(look)
+  place(side, dx: x * micro, dy: y * micro, styled(line))
 }))
 
 #let strokes(boxes, pen) = if boxes != () {
@@ -55,6 +51,8 @@
   strokes(heavy-lines, heavy)
 }))
 
+#let shapes = data.shapes.map(bytes)
+
 // This table draws nothing itself. It tells a screen reader which cell each run is in.
 #let tagged(piece) = {
   let cells(row) = row.map(((span, runs)) => table.cell(colspan: span, if runs != () { lettering(runs) }))
@@ -69,7 +67,7 @@
 #let drawing(piece) = block({
   if "shapes" in piece {
     let size = (width: piece.width * 1mm, height: piece.height * 1mm)
-    place(image(bytes(piece.shapes), format: "svg", ..size, alt: piece.description))
+    place(image(shapes.at(piece.shapes), format: "svg", ..size, alt: piece.description))
     if piece.turned != () { place(rotate(180deg, block(width: 0pt, height: 0pt, lettering(piece.turned)))) }
   } else {
     place(rulings.at(piece.ruling))

@@ -11,6 +11,7 @@ from tablegen.api import excel_kit
 from tablegen.api.options import Options, file_name_parts
 from tablegen.api.section_options import narrowed
 from tablegen.api.sources import Loaded
+from tablegen.caches import empty_caches
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Rules
@@ -102,6 +103,7 @@ def rendered(
     """`make` gives the document, with formulas if it is passed True."""
     files: dict[str, bytes] = {}
     notices: list[str] = []
+    empty_caches()
     with collector_paused():
         if "xlsx" in formats:
             from tablegen.render import xlsx
@@ -137,7 +139,7 @@ def _paged(
         css, missing = stylesheet.read(options["css"])
         notices += missing
     pages = fit(document, options.paper)
-    files = {}
+    files, shown = {}, characters(pages)
     if "html" in formats:
         from tablegen.render import html
 
@@ -148,8 +150,8 @@ def _paged(
             notices.append(
                 f"The PDF is in the usual style, as only WeasyPrint reads {option('css')}. HTML takes it too."
             )
-        files["pdf"] = pdf.draw(document.title, pages, engine, css)
-    for character in fonts.undrawable(characters(pages)):
+        files["pdf"] = pdf.draw(document.title, pages, shown, engine, css)
+    for character in fonts.undrawable(shown):
         called = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed character')}"
         notices.append(f"No font here has {called}, so it prints as a box. Install one, or respell the name.")
     return files

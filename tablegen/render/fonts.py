@@ -27,7 +27,7 @@ EMBEDDED = (REGULAR, BOLD, MARKS)
 
 # Figures of equal width keep columns straight. Without ligatures, a name can be searched for in a PDF.
 FEATURES = {"tnum": 1, "liga": 0}
-_TO_ZEROS = str.maketrans("123456789", "0" * 9)
+_MOST_KERNING = 0.1  # Fira sets no two characters further apart than this, in ems.
 # A character from a system font is given the room of a Chinese one, which few exceed.
 _FOREIGN_EM = 1.02
 
@@ -52,9 +52,6 @@ def ems(text: str, bold: bool = False) -> float:
     """The width of one line, in multiples of its type size."""
     if not text:
         return 0.0
-    # With figures of equal width, a chart's thousands of cells come in a few shapes.
-    if text.isascii() and (alike := text.translate(_TO_ZEROS)) != text:
-        return ems(alike, bold)
     buffer = harfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
@@ -67,6 +64,25 @@ def ems(text: str, bold: bool = False) -> float:
             for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         )
     )
+
+
+class _Rooms(dict[str, float]):
+    """The most that each character adds to a line, whatever follows it."""
+
+    def __init__(self, bold: bool) -> None:
+        self.bold = bold
+
+    def __missing__(self, character: str) -> float:
+        self[character] = room = ems(character, self.bold) + _MOST_KERNING
+        return room
+
+
+_ROOMS = _Rooms(bold=False), _Rooms(bold=True)
+
+
+def most_ems(text: str, bold: bool = False) -> float:
+    """A bound on `ems` that takes a tenth of its time. It settles most cells, which have room to spare."""
+    return sum(map(_ROOMS[bold].__getitem__, text))
 
 
 def _other_ems(character: str) -> float:

@@ -33,11 +33,11 @@ def engine_for(wanted: str, styled: bool) -> str:
     return wanted
 
 
-def draw(title: str, pages: Sequence[Page], engine: str, css: str = "") -> bytes:
+def draw(title: str, pages: Sequence[Page], shown: set[str], engine: str, css: str = "") -> bytes:
     if engine == "typst":
         from tablegen.render import typst_pdf
 
-        return typst_pdf.render(title, pages)
+        return typst_pdf.render(title, pages, shown)
     from weasyprint import HTML
     from weasyprint.text.fonts import FontConfiguration
 

@@ -7,6 +7,7 @@ the top left of the table, figure or cell.
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from tablegen.layout.document import Role
@@ -23,15 +24,11 @@ _OVER_CORNER = 0.3
 
 T = TypeVar("T", bound=Hashable)
 Box = tuple[int, int, int, int]  # Left, top, right and bottom. A line is a box with no width or no height.
-Run = tuple[int, int, int]  # A text's number, and the left and top of the line that it is aligned in.
+Run = tuple[
+    int, str, int, int
+]  # A look's number, a text, and the left and top of the line that it is aligned in.
+Look = tuple[float, bool, float, str]  # Type size, boldness, grey and alignment.
 Rows = Sequence[Sequence[FittedCell]]
-
-
-class Look(NamedTuple):
-    size: float
-    bold: bool
-    grey: float
-    align: str
 
 
 class Ruling(NamedTuple):
@@ -65,24 +62,41 @@ def rows_of(table: FittedTable) -> tuple[Rows, Sequence[float]]:
     return table.rows, table.heights
 
 
+_role_and_span = attrgetter("role", "span")
 _TINTS = {role: style.fill for role, style in STYLES.items() if style.fill is not None}
 
 
-def ruling(table: FittedTable) -> Ruling:
+class Skeleton(NamedTuple):
+    """What decides a table's `Ruling`. The pages of a long table mostly have the same."""
+
+    rows: tuple[tuple[tuple[Role, int], ...], ...]  # Each cell's role and span.
+    widths: tuple[float, ...]
+    heights: tuple[float, ...]
+    headed: bool
+    grid: bool
+    rules: tuple[int, ...]
+
+
+def skeleton(table: FittedTable) -> Skeleton:
     rows, heights = rows_of(table)
-    xs, ys, first = _edges(table.widths), _edges(heights), int(bool(table.head))
+    cells = tuple([tuple(map(_role_and_span, row)) for row in rows])
+    return Skeleton(cells, table.widths, tuple(heights), bool(table.head), table.source.grid, (*table.rules,))
+
+
+def ruling(table: Skeleton) -> Ruling:
+    rows, xs, ys, first = table.rows, _edges(table.widths), _edges(table.heights), int(table.headed)
     tints: dict[float, list[Box]] = {}
     merged: dict[int, list[int]] = {}  # By column, the rows in which it has no line at its left.
     last: dict[tuple[float, int, int], int] = {}
     for at, row in enumerate(rows):
         column = 0
-        for cell in row:
-            start, column = column, column + cell.span
-            if column > start + 1:
+        for role, span in row:
+            start, column = column, column + span
+            if span > 1:
                 for inside in range(start + 1, column):
                     merged.setdefault(inside, []).append(at)
-            if cell.role in _TINTS:
-                boxes, key = tints.setdefault(_TINTS[cell.role], []), (_TINTS[cell.role], start, column)
+            if role in _TINTS:
+                boxes, key = tints.setdefault(_TINTS[role], []), (_TINTS[role], start, column)
                 if key in last and boxes[last[key]][3] == ys[at]:  # It carries on the tint above it.
                     boxes[last[key]] = (*boxes[last[key]][:3], ys[at + 1])
                 else:
@@ -96,7 +110,7 @@ def ruling(table: FittedTable) -> Ruling:
                 if below > above + 1:
                     yield xs[column], ys[above + 1], xs[column], ys[below]
 
-    grid = table.source.grid
+    grid = table.grid
     across = [(0, y, xs[-1], y) for y in ys[first if grid else 1 :]]
     return Ruling(
         tuple((grey, tuple(boxes)) for grey, boxes in tints.items()),
@@ -105,22 +119,11 @@ def ruling(table: FittedTable) -> Ruling:
     )
 
 
-class _Slot(NamedTuple):
-    """Where a line stands in its cell: `across` and `down` the cell as shares of it, then `x` and `y` on."""
-
-    look: int
-    across: float
-    x: int
-    down: float
-    y: int
-
-
 class Lettering:
-    """Makes the runs of a whole document, and keeps the looks and texts that they refer to."""
+    """Makes the runs of a whole document, and keeps the looks that they refer to."""
 
     def __init__(self) -> None:
         self.looks: Numbered[Look] = Numbered()
-        self.texts: Numbered[tuple[int, str]] = Numbered()
         self._slots = cache(self._find_slots)
 
     def of_rows(
@@ -128,21 +131,20 @@ class Lettering:
     ) -> list[Run]:
         """Row by row, which is the order in which they are read and copied."""
         xs, ys = _edges(widths), _edges(heights)
-        slots, texts, runs = self._slots, self.texts, []
+        slots, runs = self._slots, []
         for row, (top, bottom) in zip(rows, pairwise(ys), strict=True):
             column, height = 0, bottom - top
             for lines, role, own_size, corner, below, below_size, span, _, nudge in row:
                 left = xs[column]
                 column += span
-                if lines or corner or below:
-                    width = xs[column] - left
-                    places = slots(role, size, own_size, bool(corner), len(lines), below_size, nudge)
-                    if corner or below:
-                        lines = (corner,) * bool(corner) + lines + (below,) * bool(below)
-                    for text, (look, across, x, down, y) in zip(lines, places):  # noqa: B905
-                        runs.append(
-                            (texts[look, text], left + x + int(across * width), top + y + int(down * height))
-                        )
+                if corner or below:
+                    texts = (corner,) * bool(corner) + lines + (below,) * bool(below)
+                elif not (texts := lines):
+                    continue
+                box = xs[column] - left, height
+                places = slots(box, role, size, own_size, not corner, len(lines), below_size, nudge)
+                for at, (look, x, y) in enumerate(places):
+                    runs.append((look, texts[at], left + x, top + y))
         return runs
 
     def of_figure(self, figure: FittedFigure, *, turned: bool) -> list[Run]:
@@ -151,42 +153,43 @@ class Lettering:
         scale, rise = figure.scale, (LEADING - DESCENT - BASELINE_DROP) * MM_PER_POINT
         return [
             (
-                self.texts[
-                    self.looks[Look(label.size * scale, label.bold, label.grey, label.align)], label.text
-                ],
-                _micro(way * label.x * scale - REACH * _SHARES[label.align]),
-                _micro((way * label.y - label.size * rise) * scale),
+                self.looks[size * scale, bold, grey, align],
+                text,
+                _micro(way * x * scale - REACH * _SHARES[align]),
+                _micro((way * y - size * rise) * scale),
             )
-            for label in figure.labels
-            if label.turned == turned
+            for text, x, y, size, align, bold, grey, _, _, _, is_turned in figure.labels
+            if is_turned == turned
         ]
 
     def _find_slots(
         self,
+        box: tuple[int, int],
         role: Role,
         size: float,
         own_size: float,
-        corner: bool,
+        cornerless: bool,
         lines: int,
         below_size: float,
         nudge: float,
-    ) -> list[_Slot]:
-        """For the corner, each line and the small print below, as far as a cell has them."""
+    ) -> list[tuple[int, int, int]]:
+        """The look and the place in the `box` of a cell's corner, its lines and the small print below."""
         style, slots = STYLES[role], []
         own_size = own_size or size * style.scale
         step, across = line_height(own_size), _SHARES[style.align]
+        left, middle = int(across * box[0]), box[1] // 2
         x = (MEASURES.inset if style.align == "left" else 0) - REACH * across
         y = -(lines * step + line_height(below_size)) / 2
-        if corner:
-            look = self.looks[Look(size * MEASURES.corner, False, MEASURES.small_grey, "left")]
+        if not cornerless:
+            look = self.looks[size * MEASURES.corner, False, MEASURES.small_grey, "left"]
             inset = MEASURES.corner_inset + (MEASURES.inset if y and style.align == "left" else 0)
-            slots.append(_Slot(look, 0, _micro(inset), 0, _micro(_OVER_CORNER)))
+            slots.append((look, _micro(inset), _micro(_OVER_CORNER)))
             y += size * _UNDER_CORNER * MM_PER_POINT / 2
         for _ in range(lines):
-            look = self.looks[Look(own_size, style.bold, style.grey, style.align)]
-            slots.append(_Slot(look, across, _micro(x + nudge), 0.5, _micro(y)))
+            look = self.looks[own_size, style.bold, style.grey, style.align]
+            slots.append((look, left + _micro(x + nudge), middle + _micro(y)))
             y += step
         if below_size:
-            look = self.looks[Look(below_size, False, MEASURES.small_grey, style.align)]
-            slots.append(_Slot(look, across, _micro(x), 0.5, _micro(y)))
+            look = self.looks[below_size, False, MEASURES.small_grey, style.align]
+            slots.append((look, left + _micro(x), middle + _micro(y)))
         return slots

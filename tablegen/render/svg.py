@@ -14,13 +14,13 @@ def grey(level: float | None) -> str:
     return "none" if level is None else "#" + f"{round(level * 255):02x}" * 3
 
 
-def paths(figure: FittedFigure) -> str:
+def paths(shapes: Iterable[Shape]) -> str:
     return "".join(
         f'<path d="{shape.path}" fill="{grey(shape.fill)}"'
         + (f' stroke="#000" stroke-width="{shape.stroke:g}" stroke-linejoin="round"' if shape.stroke else "")
         + (f' transform="{shape.transform}"' if shape.transform else "")
         + (' stroke-dasharray="1.2 1"/>' if shape.dashed else "/>")
-        for shape in _joined(figure.shapes)
+        for shape in _joined(shapes)
     )
 
 
@@ -37,5 +37,5 @@ def view_box(figure: FittedFigure) -> str:
     return f"0 0 {figure.width / figure.scale:.2f} {figure.height / figure.scale:.2f}"
 
 
-def image(figure: FittedFigure) -> str:
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box(figure)}">{paths(figure)}</svg>'
+def image(view_box: str, shapes: Iterable[Shape]) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{paths(shapes)}</svg>'

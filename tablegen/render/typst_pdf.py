@@ -9,7 +9,7 @@ from typing import Any, cast
 
 import typst
 
-from tablegen.layout.document import Picture
+from tablegen.layout.document import Picture, Shape
 from tablegen.render import fonts, styles, svg
 from tablegen.render.assets import TEMPLATES
 from tablegen.render.pages.even_parts import even_parts
@@ -20,10 +20,18 @@ from tablegen.render.pages.fitted import (
     FittedText,
     Page,
     Placed,
-    characters,
     pictures_of,
 )
-from tablegen.render.strokes_and_runs import DESCENT, REACH, Lettering, Numbered, Ruling, rows_of, ruling
+from tablegen.render.strokes_and_runs import (
+    DESCENT,
+    REACH,
+    Lettering,
+    Numbered,
+    Skeleton,
+    rows_of,
+    ruling,
+    skeleton,
+)
 from tablegen.text import language
 
 # Typst holds about 10 kB a cell until it has finished, so a longer job is drawn in parts.
@@ -41,10 +49,11 @@ class _Tables:
     def __init__(self, *, tagged: bool) -> None:
         self._tagged = tagged
         self._lettering = Lettering()
-        self._rulings: Numbered[Ruling] = Numbered()
+        self._skeletons: Numbered[Skeleton] = Numbered()
+        self._shapes: Numbered[tuple[str, tuple[Shape, ...]]] = Numbered()
 
     def table(self, table: FittedTable) -> Json:
-        ruled = {"ruling": self._rulings[ruling(table)]}
+        ruled = {"ruling": self._skeletons[skeleton(table)]}
         rows, heights = rows_of(table)
         if not self._tagged:
             return ruled | {"runs": self._lettering.of_rows(rows, table.widths, heights, table.size)}
@@ -67,20 +76,24 @@ class _Tables:
             "width": figure.width,
             "height": figure.height,
             "description": figure.description,
-            "shapes": svg.image(figure),
+            "shapes": self._shapes[svg.view_box(figure), tuple(figure.shapes)],
             "runs": self._lettering.of_figure(figure, turned=False),
             "turned": self._lettering.of_figure(figure, turned=True),
         }
 
     def in_common(self) -> Json:
-        looks, texts = self._lettering.looks, self._lettering.texts
-        return {"looks": list(looks), "texts": list(texts), "rulings": list(self._rulings)}
+        return {
+            "looks": list(self._lettering.looks),
+            "rulings": list(map(ruling, self._skeletons)),
+            "shapes": [svg.image(*each) for each in self._shapes],
+        }
 
 
-def render(title: str, pages: Sequence[Page]) -> bytes:
+def render(title: str, pages: Sequence[Page], shown: set[str]) -> bytes:
+    """`shown` has every character on the pages."""
     available = typst.Fonts(
         # Searching the system's fonts can take longer than the whole job.
-        include_system_fonts=bool(fonts.foreign(characters(pages))),
+        include_system_fonts=bool(fonts.foreign(shown)),
         include_embedded_fonts=False,
         font_paths=[fonts.REGULAR.path.parent, fonts.MARKS.path.parent],
     )

@@ -1,12 +1,11 @@
-import string
-from itertools import product
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from tablegen.render import fonts
 
 
-def test_every_figure_is_as_wide_as_a_zero_beside_any_character(monkeypatch):
-    """`ems` relies on this, and a new version of the font could kern its figures."""
-    monkeypatch.setattr(fonts, "_TO_ZEROS", {})
-    shaped = fonts.ems.__wrapped__
-    for bold, other, figure in product((False, True), string.printable[:95], "123456789"):
-        assert shaped(f"{other}{figure}{other}", bold) == shaped(f"{other}0{other}", bold)
+@given(st.text(st.characters(max_codepoint=0x2100, exclude_categories=["Cs"]), max_size=12), st.booleans())
+@example("f)f)f)f)", False)
+@example("ſ”ſ”ſ”", True)
+def test_no_text_is_wider_than_its_quick_bound(text, bold):
+    assert fonts.ems(text, bold) <= fonts.most_ems(text, bold)

@@ -24,6 +24,8 @@ def fitted_labels(labels: Iterable[Label]) -> list[Label]:
 @cached_for_the_job(5_000)  # Stationery has most of its labels on every page.
 def _lines(label: Label) -> list[Label]:
     lines, size = confine(label.text, label.width or float("inf"), label.size, label.bold, label.lines)
+    if lines == (label.text,) and size == label.size and not label.height:
+        return [label]
     if label.height and len(lines) * line_height(size) > label.height:
         width, smaller = label.width or float("inf"), label.height / line_height(len(lines))
         ways = (

@@ -143,11 +143,11 @@ def _texts(pieces: Sequence[Placed]) -> Iterator[str]:
         if isinstance(piece, FittedText):
             yield from piece.lines
         elif isinstance(piece, FittedFigure):
-            yield from (label.text for label in piece.labels)
+            yield "".join([label.text for label in piece.labels])
         elif isinstance(piece, FittedTable):
             cells = [*piece.head, *chain.from_iterable(piece.rows)]
-            yield from chain.from_iterable(map(attrgetter("lines"), cells))
-            yield from set(map(attrgetter("corner"), cells)).union(map(attrgetter("below"), cells))
+            yield "".join(chain.from_iterable(map(attrgetter("lines"), cells)))
+            yield "".join([cell.corner + cell.below for cell in cells])
         else:
             for panel in piece.panels:
                 yield from _texts(panel)

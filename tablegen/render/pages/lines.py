@@ -3,8 +3,7 @@
 import re
 from itertools import repeat
 
-from tablegen.caches import cached_for_the_job
-from tablegen.render.fonts import ems
+from tablegen.render.fonts import ems, most_ems
 from tablegen.render.pages.fitted import FittedText
 from tablegen.render.styles import MM_PER_POINT, line_height
 
@@ -34,10 +33,11 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> tuple[str,
     return tuple(lines)
 
 
-@cached_for_the_job(50_000)
 def squeeze(text: str, width: float, size: float, bold: bool = False) -> tuple[tuple[str, ...], float]:
     """Lines and type size for a box that can grow taller: shrink a little, or else wrap."""
     lines = tuple(text.split("\n"))
+    if most_ems(text, bold) * size * MM_PER_POINT <= width:
+        return lines, size
     natural = max(map(ems, lines, repeat(bold))) * size * MM_PER_POINT
     if natural <= width:
         return lines, size
@@ -56,7 +56,7 @@ def confine(
 ) -> tuple[tuple[str, ...], float]:
     """Lines and type size for a box that cannot grow: shrink until `most_lines` are enough."""
     lines, size = squeeze(text, width, size, bold)
-    while len(lines) > max(most_lines, text.count("\n") + 1) and size > 1:
+    while len(lines) > most_lines and len(lines) > text.count("\n") + 1 and size > 1:
         size = _rounded_down(size * 0.95)
         lines = wrap(text, width, size, bold)
     return lines, size
