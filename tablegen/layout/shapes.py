@@ -11,6 +11,7 @@ _HEAD_LENGTH = 2.6
 _HEAD_WIDTH = 2.2
 
 
+@lru_cache(4096)  # The pages of a large bracket have the same shapes.
 def box(
     x: float,
     y: float,
@@ -38,6 +39,7 @@ def disc(
     return Shape(f"M{left}{arc}{right}{arc}{left}Z", stroke, fill, dashed)
 
 
+@lru_cache(4096)
 def line(*points: Point, radius: float = 0, stroke: float = 0.3, dashed: bool = False) -> Shape:
     """Straight pieces through the points, with the corners rounded by `radius`."""
     return Shape(_path(list(points), radius), stroke, None, dashed)
@@ -70,6 +72,5 @@ def _towards(start: Point, end: Point, distance: float) -> Point:
     return start[0] + across * share, start[1] + down * share
 
 
-@lru_cache(4096)  # The pages of a large bracket have the same corners.
 def _at(point: Point) -> str:
     return f"{round(point[0], 2):g} {round(point[1], 2):g}"

@@ -25,14 +25,14 @@ class BracketLine(NamedTuple):
 
 def entries(section: Section, names: Mapping[int, str], tie: Tie) -> list[BracketLine]:
     """The upper line and the lower."""
-    winner = tie.winner.player if tie.number else None
     scores = _scores(tie)
-    return [
-        entry(section, names, line, tie.for_third)._replace(
-            score=scores.get(line.player, ""), through=winner is not None and line.player == winner
-        )
-        for line in tie.lines
-    ]
+    winner = tie.winner.player if tie.number else None
+    lines = []
+    for line in tie.lines:
+        seed, name, hint, _, _, bye = entry(section, names, line, tie.for_third)
+        through = winner is not None and line.player == winner
+        lines.append(BracketLine(seed, name, hint, scores.get(line.player, ""), through, bye))
+    return lines
 
 
 def entry(section: Section, names: Mapping[int, str], line: TieSide, loser: bool = False) -> BracketLine:

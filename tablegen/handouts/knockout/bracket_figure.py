@@ -157,16 +157,20 @@ class _Page:
     def _line(self, each: BracketLine, x: float, top: float, *, scored: bool) -> None:
         middle = top + self.line / 2
         self.shapes.append(box(x, top, _SEED, self.line, stroke=0, fill=0.93))
-        self.labels.append(Label(each.seed, x + _SEED / 2, middle, 10, bold=True, width=_SEED - 1, lines=1))
-        room = self.card - _SEED - self.score * scored - 3
-        self.labels.append(Label(each.name, x + _SEED + 1.8, middle, 11, "left", each.through, width=room))
-        if each.bye:
+        if each.seed:
+            room = self.card - _SEED - self.score * scored - 3
+            self.labels += (
+                Label(each.seed, x + _SEED / 2, middle, 10, bold=True, width=_SEED - 1, lines=1),
+                Label(each.name, x + _SEED + 1.8, middle, 11, "left", each.through, width=room),
+            )
+        elif each.bye:
             self.labels.append(Label(each.hint, x + _SEED + 1.8, middle, 10, "left", grey=0.3))
         else:  # Small and high, to leave the line to the pen.
             self.labels.append(Label(each.hint, x + _SEED + 1, top + 2, 8.5, "left", grey=0.25))
         if scored:
             left = x + self.card - self.score
             self.shapes.append(line((left, top), (left, top + self.line), stroke=0.18))
+        if scored and each.score:
             self.labels.append(Label(each.score, left + self.score / 2, middle, 11, bold=each.through))
 
     def _ending(self) -> float:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
+from functools import cache
 
 from tablegen.event import Colour, Outcome, Player, Section
 from tablegen.event.absence import has_left
@@ -72,7 +72,9 @@ class Notation:
         """Such as 17b1. A game that counts for nothing is in brackets."""
         cells = []
         for round, lines in enumerate(self._by_round(player, rounds), 1):
-            if len(lines) > _MOST_GAMES_LISTED and (opponent := _only_opponent(lines)):
+            if len(lines) == 1:
+                cells.append(self._fide(lines[0]))
+            elif len(lines) > _MOST_GAMES_LISTED and (opponent := _only_opponent(lines)):
                 theirs = [line for line in self.lines[opponent] if line.round == round]
                 score = f"{_sum(lines)}–{_sum(theirs)}" if any(line.outcome for line in lines) else ""
                 cells.append(f"{against_mark()} {self.numbers[opponent]}\n{score}")
@@ -192,13 +194,11 @@ def adjustment(player: Player) -> Cell:
 
 def places(order: Sequence[Standing]) -> dict[int, Cell]:
     """Each player's place by id: 3= if it is shared, and a dash for a player who has none."""
-    sharing = Counter(standing.place for standing in order)
-    return {
-        each.player.id: Cell(f"{each.place}{'=' * (sharing[each.place] > 1)}", number=each.place)
-        if each.place
-        else Cell("–")
-        for each in order
+    cells = {
+        place: Cell(f"{place}{'=' * (sharing > 1)}", number=place) if place else Cell("–")
+        for place, sharing in Counter(standing.place for standing in order).items()
     }
+    return {each.player.id: cells[each.place] for each in order}
 
 
 def tiebreak_columns(tiebreaks: Iterable[Tiebreak]) -> list[Column]:
@@ -212,26 +212,19 @@ def tiebreak_columns(tiebreaks: Iterable[Tiebreak]) -> list[Column]:
 
 def tiebreak_cells(order: Sequence[Standing], tiebreaks: Sequence[Tiebreak]) -> dict[int, list[Cell]]:
     """Each player's cells by id. Direct encounter shows only for the ties that it helped to break."""
-
-    def tie(standing: Standing, code: str) -> tuple[float | str, ...]:
-        before = takewhile(lambda each: each != code, standing.tiebreaks)
-        return code, standing.points, *(standing.tiebreaks[each] for each in before)
-
-    encounters = [each.code for each in tiebreaks if each.by_encounters]
-    broken = {
-        tie(standing, code) for standing in order for code in encounters if standing.tiebreaks.get(code)
-    }
-    return {
-        standing.player.id: [
-            figure(standing.tiebreaks[each.code])
-            if standing.place
-            and (not each.by_encounters or tie(standing, each.code) in broken)
-            and (not each.typed_as or standing.tiebreaks[each.code])
-            else Cell()
-            for each in tiebreaks
-        ]
-        for standing in order
-    }
+    cells: dict[int, list[Cell]] = {standing.player.id: [] for standing in order}
+    known, blank = cache(figure), Cell()
+    ties: list[tuple[float, ...]] = [(standing.points,) for standing in order]
+    for each in tiebreaks:
+        values = [standing.tiebreaks.get(each.code, 0) for standing in order]
+        broken = {tie for tie, value in zip(ties, values, strict=True) if value}
+        for standing, tie, value in zip(order, ties, values, strict=True):
+            shown = (
+                standing.place and (tie in broken or not each.by_encounters) and (value or not each.typed_as)
+            )
+            cells[standing.player.id].append(known(value) if shown else blank)
+        ties = [(*tie, value) for tie, value in zip(ties, values, strict=True)]
+    return cells
 
 
 def scoring_key(section: Section, tiebreaks: Sequence[Tiebreak]) -> str:
