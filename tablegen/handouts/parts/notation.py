@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import compress, takewhile
 
 from tablegen.event import Colour, Outcome, Player, Section
 from tablegen.event.absence import has_left
@@ -212,19 +213,26 @@ def tiebreak_columns(tiebreaks: Iterable[Tiebreak]) -> list[Column]:
 
 def tiebreak_cells(order: Sequence[Standing], tiebreaks: Sequence[Tiebreak]) -> dict[int, list[Cell]]:
     """Each player's cells by id. Direct encounter shows only for the ties that it helped to break."""
-    cells: dict[int, list[Cell]] = {standing.player.id: [] for standing in order}
     known, blank = cache(figure), Cell()
-    ties: list[tuple[float, ...]] = [(standing.points,) for standing in order]
+    columns = []
     for each in tiebreaks:
         values = [standing.tiebreaks.get(each.code, 0) for standing in order]
-        broken = {tie for tie, value in zip(ties, values, strict=True) if value}
-        for standing, tie, value in zip(order, ties, values, strict=True):
-            shown = (
-                standing.place and (tie in broken or not each.by_encounters) and (value or not each.typed_as)
-            )
-            cells[standing.player.id].append(known(value) if shown else blank)
-        ties = [(*tie, value) for tie, value in zip(ties, values, strict=True)]
-    return cells
+        shown = [bool(value) or not each.typed_as for value in values]
+        if each.by_encounters:
+            ties = [_tie_before(standing, each.code) for standing in order]
+            broken = set(compress(ties, values))
+            shown = [tie in broken for tie in ties]
+        columns.append([known(value) if show else blank for value, show in zip(values, shown, strict=True)])
+    return {
+        standing.player.id: [column[at] if standing.place else blank for column in columns]
+        for at, standing in enumerate(order)
+    }
+
+
+def _tie_before(standing: Standing, code: str) -> tuple[float, ...]:
+    """What the players have in common whom this tie-break has to part."""
+    before = takewhile(code.__ne__, standing.tiebreaks)
+    return standing.points, *map(standing.tiebreaks.__getitem__, before)
 
 
 def scoring_key(section: Section, tiebreaks: Sequence[Tiebreak]) -> str:
