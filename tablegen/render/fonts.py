@@ -56,7 +56,7 @@ def ems(text: str, bold: bool = False) -> float:
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
     harfbuzz.shape(_fira(bold), buffer, FEATURES)
-    if text.isascii():
+    if text.isascii() and text.isprintable():
         return float(sum([position.x_advance for position in buffer.glyph_positions]) / 1000)
     return float(
         sum(
