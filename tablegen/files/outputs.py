@@ -5,9 +5,11 @@ cache folder. A file without a matching note is the director's. A lost note cost
 """
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from zlib import adler32, crc32
 
 from tablegen.files import backups, disk
 
@@ -33,31 +35,30 @@ def staged(files: Mapping[Path, bytes], source: Path | None = None) -> Iterator[
         with suppress(OSError):
             note = _note_on(path)
             note.parent.mkdir(parents=True, exist_ok=True)
-            note.write_bytes(_digest(data))
+            note.write_text(_digest([data]), "ascii")
 
 
 def would_lose(path: Path, data: bytes) -> bool:
     """Whether a file is there that holds something other than `data` or what tablegen last wrote to it."""
     if not disk.exists(path):
         return False
-    from hashlib import file_digest
-
     try:
         with path.open("rb") as file:
-            found = file_digest(file, "sha256").digest()
-        return found not in (_digest(data), _digest(b"")) and found != _note_on(path).read_bytes()
-    except OSError:
+            found = _digest(iter(partial(file.read, 2**20), b""))
+        return found not in (_digest([data]), _digest([])) and found != _note_on(path).read_text("ascii")
+    except (OSError, ValueError):
         return True
 
 
-def _digest(data: bytes) -> bytes:
-    from hashlib import sha256  # Slow to import, and a command that writes no file has no use for it.
-
-    return sha256(data).digest()
+def _digest(parts: Iterable[bytes]) -> str:
+    """Checksums will do, as only accidents have to be told apart, and hashlib is slow to import."""
+    crc, adler = 0, 1
+    for part in parts:
+        crc, adler = crc32(part, crc), adler32(part, adler)
+    return f"{crc:08x}{adler:08x}"
 
 
 def _note_on(path: Path) -> Path:
     from platformdirs import user_cache_path
 
-    name = _digest(os.fsencode(path.resolve())).hex()
-    return user_cache_path("tablegen", appauthor=False) / "written" / name
+    return user_cache_path("tablegen", appauthor=False) / "written" / _digest([os.fsencode(path.resolve())])

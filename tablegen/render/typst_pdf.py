@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, cast
 
 import typst
@@ -124,6 +123,8 @@ def _draw(title: str, pages: Sequence[Page], available: typst.Fonts, *, whole: b
 
 def _bind(title: str, parts: Sequence[Sequence[Page]], available: typst.Fonts) -> bytes:
     """Draw each part alone, then place its pages in one file. The tags name the pages but not their cells."""
+    from tempfile import TemporaryDirectory
+
     pictures = pictures_of([page for part in parts for page in part])
     with TemporaryDirectory() as folder:
         leaves = []
