@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tablegen.event import Event, Section
 from tablegen.event.progress import current_round
-from tablegen.handouts import entry_list
 from tablegen.handouts.assembly import section_sheets
 from tablegen.handouts.catalogue import is_league
 from tablegen.handouts.request import Request
@@ -14,13 +13,19 @@ from tablegen.layout.document import Sheet
 def event_sheets(event: Event, sections: Sequence[Section], request: Request) -> list[Sheet]:
     """The winners of several sections once play has begun. Until then, a list for the door."""
     if any(section.last_result_round for section in sections):
+        if len(sections) == 1 and not event.prizes.prizes:
+            return []
         from tablegen.handouts.prizes import winners
 
         return winners.event_sheets(event, sections, request)
+    if len(event.sections) == 1:
+        return []
     if len(sections) > 1 and any(section.traits.in_groups for section in sections):
         from tablegen.handouts.round_robin.quad_sheets import door_list
 
         return [door_list(event)]
+    from tablegen.handouts import entry_list
+
     return entry_list.event_sheets(event, sections, request)
 
 

@@ -6,12 +6,12 @@ from tablegen.event import ByeKind, Colour, Event, Game, Player, Section
 from tablegen.handouts.parts import virtual_points
 from tablegen.handouts.parts.game_notes import round_notes
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.marks import scores, writing_key
+from tablegen.handouts.parts.marks import SCORES, scores, writing_key
 from tablegen.handouts.parts.notation import figure
 from tablegen.handouts.parts.roster import TOSS, Roster, chosen_rounds, particulars, side_of, tosses
 from tablegen.handouts.parts.wording import colour_name, joined, withdrawal
 from tablegen.handouts.request import Request
-from tablegen.handouts.two_game_pairings import TWO_GAMES, with_second_boxes
+from tablegen.handouts.two_game_pairings import TWO_GAMES
 from tablegen.layout.chunks import even_shares
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.scoring.records import records, total
@@ -26,6 +26,7 @@ _BYE_NOTES = {
 _SPARE_ROWS = 2
 _WALL_SIZE = 14
 _POINTS = 11  # The width of a score.
+_GAME_BOX = 15  # That of a box for one of two games.
 _MOST_NAMES_IN_A_NOTE = 12
 _MOST_BOARDS_TURNED = 7  # So few would leave half of an upright page empty, and come out larger on its side.
 
@@ -33,73 +34,62 @@ _MOST_BOARDS_TURNED = 7  # So few would leave half of an upright page empty, and
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     if request.blank:
         return [_blank(event, section, request.round)]
-    roster = Roster(section)
-    make = _by_name if request.by == "name" else _by_board
-    return [make(event, roster, number) for number in chosen_rounds(section, request)]
+    roster, rounds = Roster(section), chosen_rounds(section, request)
+    if request.by == "name":
+        return [_by_name(event, roster, number) for number in rounds]
+    return list(map(_ByBoard(event, roster).sheet, rounds))
 
 
-def board_columns(section: Section) -> list[Column]:
-    white, black = (colour_name(colour, section.traits.home_and_away) for colour in Colour)
-    if section.traits.is_team_swiss:
-        white, black = say("White on board 1"), say("Black on board 1")
-    return [
-        Column(Roster(section).board, 15, Role.KEY, grow=0, key="board", least=13),
-        Column(say("Result"), 14, Role.ENTRY, grow=0.2, rule=True, key="white_score", least=12),
-        Column(say("No."), 11, Role.QUIET, grow=0, key="white", least=9),
-        Column(white, 55, Role.NAME, key="white_name"),
-        Column(say("Result"), 14, Role.ENTRY, grow=0.2, rule=True, key="black_score", least=12),
-        Column(say("No."), 11, Role.QUIET, grow=0, key="black", least=9),
-        Column(black, 55, Role.NAME, key="black_name"),
-    ]
-
-
-def game_row(roster: Roster, game: Game, notes: Mapping[int, str]) -> Row:
-    """A row under `board_columns`, with each player's note below the name."""
-    return [str(game.board), *both_sides(roster, game, notes)]
+def board_columns(section: Section, *, two_games: bool = False, with_points: bool = False) -> list[Column]:
+    """The board, and then for White and for Black: a box a game, the number, the name and any points."""
+    traits = section.traits
+    headings = [colour_name(colour, traits.home_and_away) for colour in Colour]
+    if two_games:
+        headings = [say("White in game 1"), say("Black in game 1")]
+    elif traits.is_team_swiss:
+        headings = [say("White on board 1"), say("Black on board 1")]
+    board = say("Table", meaning="where two teams play") if traits.is_team_swiss else say("Board")
+    name_width = 55 - (_GAME_BOX * two_games + _POINTS * with_points) / 2
+    columns = [Column(board, 15, Role.KEY, grow=0, key="board", least=13)]
+    for side, heading in zip(Colour, headings, strict=True):
+        box = Column(say("Result"), 14, Role.ENTRY, grow=0.2, rule=True, key=f"{side}_score", least=12)
+        if two_games:
+            columns.append(box._replace(heading=say("Game {game}", game=1), width=_GAME_BOX))
+            box = box._replace(heading=say("Game {game}", game=2), width=_GAME_BOX, rule=False, key="")
+        columns += [
+            box,
+            Column(say("No."), 11, Role.QUIET, grow=0, key=side.value, least=9),
+            Column(heading, name_width, Role.NAME, key=f"{side}_name"),
+            *[Column(say("Pts"), _POINTS, grow=0, least=10)] * with_points,
+        ]
+    return columns
 
 
 def both_sides(roster: Roster, game: Game, notes: Mapping[int, str]) -> list[Cell | str]:
     """White's result, number and name, and then Black's."""
-    # On a blank sheet the number is all that a player has to go by.
-    role = Role.TOTAL if roster.section.blank else None
-    row: list[Cell | str] = []
-    for player, score in zip((game.white, game.black), scores(game), strict=True):
-        row += [
-            score,
-            Cell(roster.numbers[player], role),
-            Cell(roster.names[player], below=notes.get(player, "")),
-        ]
-    return row
+    white, black = scores(game)
+    return [white, *_player(roster, game.white), black, *_player(roster, game.black)]
 
 
-def _board_table(section: Section, rows: Sequence[Row]) -> Table:
+def _player(roster: Roster, player: int, note: str = "") -> list[Cell]:
+    """The number, and the name over a note. On a blank sheet the number is all that a player has to go by."""
+    number = Cell(roster.numbers[player], Role.TOTAL if roster.section.blank else None)
+    return [number, Cell(roster.names[player], below=note)]
+
+
+def _board_table(section: Section, columns: Sequence[Column], rows: Sequence[Row]) -> Table:
     """The rows, and some empty ones for a late game."""
-    columns = board_columns(section)
     rows = [*rows, *[[""] * len(columns)] * _SPARE_ROWS]
     down = say("Matches") if section.traits.teams else say("Boards")
     table = Table(columns, rows, "", _WALL_SIZE, 9, 2, grid=True, down=down, key="round")
     return table._replace(least_height=8, spare_rows=_SPARE_ROWS)
 
 
-def _with_scores(table: Table, section: Section, games: Sequence[Game], number: int) -> Table:
-    """The table with each player's points before that round after the name."""
-    lines = records(section)
-    columns, rows = list(table.columns), [list(row) for row in table.rows]
-    for side, key in enumerate(("white_name", "black_name")):
-        at = [column.key for column in columns].index(key)
-        name = columns[at]._replace(width=columns[at].width - _POINTS / 2)
-        columns[at : at + 1] = [name, Column(say("Pts"), _POINTS, grow=0, least=10)]
-        scores = [total(line for line in lines[game.sides[side]] if line.round < number) for game in games]
-        for row, score in zip(rows, [*map(figure, scores), *[Cell()] * _SPARE_ROWS], strict=True):
-            row.insert(at + 1, score)
-    return table._replace(columns=columns, rows=rows)
-
-
 def _blank(event: Event, section: Section, number: int | None) -> Sheet:
+    columns = board_columns(section, two_games=section.rules.games > 1)
     boards = range(section.first_board, section.first_board + len(section.players) // 2)
-    rows = [[str(board), *[""] * 6] for board in boards]
     blocks: list[Block] = [
-        with_second_boxes(_board_table(section, rows), section, 0),
+        _board_table(section, columns, [[str(board), *[""] * (len(columns) - 1)] for board in boards]),
         Text("\n" + say("Byes: {names}", names="_" * 60), _WALL_SIZE),
     ]
     title = say("Round {round} pairings", round=number or "____")
@@ -114,27 +104,57 @@ def _wall_sheet(event: Event, section: Section, title: str, blocks: Sequence[Blo
     return made._replace(shrink=0.94)
 
 
-def _by_board(event: Event, roster: Roster, number: int) -> Sheet:
-    section = roster.section
-    games = [game for game in section.games_in(number) if game.leg == 1 or section.rules.games == 1]
-    notes = _notes(section, number)
-    rows = [game_row(roster, game, notes) for game in games]
-    all_here = not any(_gone(section.by_id[player], number) for game in games for player in game.sides)
-    table = _board_table(section, rows)._replace(spare_small_print=all_here)
-    if number > 1 and not section.traits.scheduled:
-        table = _with_scores(table, section, games, number)
-    blocks: list[Block] = [with_second_boxes(table, section, number), *_byes(roster, number)]
-    blocks += map(Text, virtual_points.sentences(section, number))
-    if number == 3 and tosses(section):
-        blocks.append(Text(say(TOSS), _WALL_SIZE))
-    blocks += [Text(note, 11) for note in round_notes(event, roster, number)]
-    made = _wall_sheet(event, section, say("Round {round} pairings", round=number), blocks, number)
-    return made._replace(bookmark=joined(section.shown_name, say("Round {round}", round=number), by=" "))
+class _ByBoard:
+    """Makes the sheets of a section's rounds, which share their players' cells."""
+
+    def __init__(self, event: Event, roster: Roster) -> None:
+        self.event, self.roster, self.section = event, roster, roster.section
+        self.cells = {each.id: _player(roster, each.id, particulars(each)) for each in self.section.players}
+        self.leavers = [each for each in self.section.players if each.withdrawn_after is not None]
+
+    def sheet(self, number: int) -> Sheet:
+        event, section = self.event, self.section
+        blocks: list[Block] = [self._table(number), *_byes(self.roster, number)]
+        blocks += map(Text, virtual_points.sentences(section, number))
+        blocks += _toss(section, number)
+        blocks += [Text(note, 11) for note in round_notes(event, self.roster, number)]
+        made = _wall_sheet(event, section, say("Round {round} pairings", round=number), blocks, number)
+        return made._replace(bookmark=joined(section.shown_name, say("Round {round}", round=number), by=" "))
+
+    def _table(self, number: int) -> Table:
+        """A row a board. Unless all rounds are scheduled, it has each player's points before this one."""
+        section, games = self.section, self.section.games_in(number)
+        two_games, with_points = section.rules.games > 1, number > 1 and not section.traits.scheduled
+        gone = {
+            each.id: _player(self.roster, each.id, joined(particulars(each), note))
+            for each in self.leavers
+            if (note := _gone(each, number))
+        }
+        cells = self.cells | gone
+        if with_points:
+            lines = records(section)
+            cells = {
+                id: [*own, figure(total(line for line in lines[id] if line.round < number))]
+                for id, own in cells.items()
+            }
+        seconds = {game.board: scores(game.reversed()) for game in games if two_games and game.leg > 1}
+        rows: list[Row] = []
+        for game in games:
+            (white, black), board = scores(game), str(game.board)
+            if not two_games:
+                rows.append([board, white, *cells[game.white], black, *cells[game.black]])
+            elif game.leg == 1:
+                white_too, black_too = seconds.get(game.board, SCORES[None])
+                rows.append(
+                    [board, white, white_too, *cells[game.white], black, black_too, *cells[game.black]]
+                )
+        columns = board_columns(section, two_games=two_games, with_points=with_points)
+        all_here = not gone or all(gone.keys().isdisjoint(game.sides) for game in games)
+        return _board_table(section, columns, rows)._replace(spare_small_print=all_here)
 
 
-def _notes(section: Section, number: int) -> Mapping[int, str]:
-    """Under each name: the particulars, and any withdrawal."""
-    return {player.id: joined(particulars(player), _gone(player, number)) for player in section.players}
+def _toss(section: Section, number: int) -> list[Text]:
+    return [Text(say(TOSS), _WALL_SIZE)] if number == 3 and tosses(section) else []
 
 
 def _gone(player: Player, number: int) -> str:
@@ -192,17 +212,7 @@ def _by_name(event: Event, roster: Roster, number: int) -> Sheet:
         Column(side, 24, Role.TEXT, grow=0),
         Column(say("Opponent"), 60, Role.NAME),
     ]
-    blocks: list[Block] = [Table(columns, rows, size=_WALL_SIZE, row_height=7.5, stretch=2)]
-    if number == 3 and tosses(section):
-        blocks.append(Text(say(TOSS), _WALL_SIZE))
+    blocks: list[Block] = [Table(columns, rows, "", _WALL_SIZE, 7.5, stretch=2), *_toss(section, number)]
+    title = say("Round {round} by name", round=number)
     key = joined(advice, say(TWO_GAMES) * (section.rules.games > 1), by=" ")
-    return sheet(
-        event,
-        section,
-        say("Round {round} by name", round=number),
-        blocks,
-        key=key,
-        round=number,
-        landscape=None,
-        zoom=1.55,
-    )
+    return sheet(event, section, title, blocks, key=key, round=number, landscape=None, zoom=1.55)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablegen.event import Event, Player, Section
+from tablegen.event import Colour, Event, Player, Section
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.roster import Roster
@@ -70,12 +70,12 @@ def chart(section: Section, ranked: bool = False) -> Table:
         ),
         Column(say("Place"), BOX, Role.TOTAL, grow=0.7, key="place", least=_LEAST_BOX),
     ]
-    totals = _totals(section, order)
+    totals, boxes = _totals(section, order), Boxes(roster)
     rows: list[Row] = [
         [
             roster.numbers[player.id],
             roster.name_cell(player),
-            *boxes(roster, player, lines[player.id], players),
+            *boxes.of(player, lines[player.id], players),
             *totals.get(player.id, [Cell()] * len(total_columns)),
         ]
         for player in players
@@ -145,33 +145,40 @@ def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
     ]
 
 
-def boxes(
-    roster: Roster, player: Player, lines: Sequence[ScoreLine], opponents: Sequence[Player]
-) -> list[Cell]:
-    """One player's boxes, with two meetings in round order. The player's own box names the free rounds."""
-    meetings = roster.section.rules.meetings
-    against: dict[int | None, list[ScoreLine]] = {}
-    for line in lines:
-        against.setdefault(line.opponent, []).append(line)
-    free = ", ".join(str(line.round) for line in against.get(None, ()))
-    cells: list[Cell] = []
-    for opponent in opponents:
-        met = against.get(opponent.id, [])[:meetings]
-        cells += [_box(roster, line) for line in met]
-        if len(met) == 2 and met[0].colour and _has_half_boxes(roster.section):
-            cells[-2] = cells[-2]._replace(corner=roster.marks[met[0].colour])
-            cells[-1] = cells[-1]._replace(corner=say("R{round}", round=met[1].round))
-        cells += [_BLOCKED] * (meetings - len(met))
-        if opponent.id == player.id and 0 < len(free) < 9:
-            cells[-meetings] = Cell(role=Role.BLOCKED, below=say("free {rounds}", rounds=free))
-    return cells
+class Boxes:
+    """Makes the boxes of a section's charts. Few of them differ, so each is made once."""
 
+    def __init__(self, roster: Roster) -> None:
+        self.roster, self.section = roster, roster.section
+        self.are_halves = _has_half_boxes(self.section)
+        self._made: dict[tuple[int, Colour | None, str], Cell] = {}
 
-def _box(roster: Roster, line: ScoreLine) -> Cell:
-    # A bare number after a colour is an opponent on every other sheet.
-    round = say("R{round}", round=line.round)
-    corner = f"{roster.marks[line.colour]} {round}" if line.colour else round
-    return Cell(marks.score(line, roster.section.traits.teams), None, corner)
+    def of(self, player: Player, lines: Sequence[ScoreLine], opponents: Sequence[Player]) -> list[Cell]:
+        """One player's boxes, with two meetings in round order. Their own box names the free rounds."""
+        meetings = self.section.rules.meetings
+        against: dict[int | None, list[ScoreLine]] = {}
+        for line in lines:
+            against.setdefault(line.opponent, []).append(line)
+        free = ", ".join(str(line.round) for line in against.get(None, ()))
+        cells: list[Cell] = []
+        for opponent in opponents:
+            met = against.get(opponent.id, [])[:meetings]
+            cells += map(self._box, met)
+            if self.are_halves and len(met) == 2 and met[0].colour:
+                cells[-2] = cells[-2]._replace(corner=self.roster.marks[met[0].colour])
+                cells[-1] = cells[-1]._replace(corner=say("R{round}", round=met[1].round))
+            cells += [_BLOCKED] * (meetings - len(met))
+            if opponent.id == player.id and 0 < len(free) < 9:
+                cells[-meetings] = Cell(role=Role.BLOCKED, below=say("free {rounds}", rounds=free))
+        return cells
+
+    def _box(self, line: ScoreLine) -> Cell:
+        score = marks.score(line, self.section.traits.teams) if line.outcome or line.postponed else ""
+        if (key := (line.round, line.colour, score)) not in self._made:
+            round = say("R{round}", round=line.round)  # A bare number is an opponent on every other sheet.
+            corner = f"{self.roster.marks[line.colour]} {round}" if line.colour else round
+            self._made[key] = Cell(score, corner=corner)
+        return self._made[key]
 
 
 def _totals(section: Section, order: Sequence[Standing]) -> dict[int, list[Cell]]:

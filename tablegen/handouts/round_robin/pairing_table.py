@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from tablegen.director.timetable import round_dates
-from tablegen.event import Bye, Colour, Event, Section
+from tablegen.event import Event, Section
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.roster import Roster, tosses
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.round_robin import written_schedule
 from tablegen.handouts.two_game_pairings import TWO_GAMES
 from tablegen.layout.document import TICK_BOX, Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.text import say, translatable
@@ -18,6 +17,8 @@ from tablegen.text.figures import short_date
 # The most boards that fit across a page at wall size. With more, a narrower table beats a tiled one.
 _WALL_BOARDS = 8
 _ONE_PAGE_PLAYERS = 12
+_TEAMS_KEY = translatable("The first number is at home.   {white} you are at home   {black} you are away")
+_PLAYERS_KEY = translatable("The first number has White.   {white} you have White   {black} you have Black")
 
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
@@ -25,38 +26,24 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     dates = round_dates(event, section)
     blocks: list[Block] = [rounds_by_boards(roster, dates)]
     if tosses(section):
-        blocks.append(
-            Text(
-                joined(
-                    TICK_BOX,
-                    say("In a quad: toss for colours in round 3."),
-                    say("Tick if they are then the other way round."),
-                    by=" ",
-                )
-            )
+        toss = (
+            say("In a quad: toss for colours in round 3."),
+            say("Tick if they are then the other way round."),
         )
+        blocks.append(Text(joined(TICK_BOX, *toss, by=" ")))
     if section.rules.games > 1:
         blocks.append(Text(say(TWO_GAMES)))
-    white, black = roster.marks[Colour.WHITE], roster.marks[Colour.BLACK]
-    key = (
-        say(
-            "The first number is at home.   {white} you are at home   {black} you are away",
-            white=white,
-            black=black,
-        )
-        if section.traits.teams
-        else say(
-            "The first number has White.   {white} you have White   {black} you have Black",
-            white=white,
-            black=black,
-        )
-    )
-    table = sheet(
-        event, section, say("Pairing table"), [*blocks, _opponents(roster)], key=key, zoom=1.7, landscape=None
-    )
+    blocks.append(_opponents(roster))
+    white, black = roster.marks.values()
+    key = say(_TEAMS_KEY if section.traits.teams else _PLAYERS_KEY, white=white, black=black)
+    table = sheet(event, section, say("Pairing table"), blocks, key=key, zoom=1.7, landscape=None)
     if not section.name and section.blank:
         table = table._replace(bookmark=say("Pairing table, {n} players", n=len(section.players)))
-    return [table, *(written_schedule.sheets(event, section, request) if dates or not section.blank else ())]
+    if section.blank and not dates:
+        return [table]
+    from tablegen.handouts.round_robin import written_schedule
+
+    return [table, *written_schedule.sheets(event, section, request)]
 
 
 def rounds_by_boards(roster: Roster, dates: Sequence[date | None]) -> Table:
@@ -72,15 +59,8 @@ def rounds_by_boards(roster: Roster, dates: Sequence[date | None]) -> Table:
         heading = translatable("Match {match}")
     columns = [Column(say("Round"), 15 if roomy else 12, Role.KEY, grow=0.3, repeat=True)]
     if dates:
-        columns.append(
-            Column(
-                say("Date"),
-                8 + 1.5 * max(6, *map(len, map(short_date, dates))),
-                Role.QUIET,
-                grow=0.3,
-                repeat=True,
-            )
-        )
+        date_width = 8 + 1.5 * max(6, *map(len, map(short_date, dates)))
+        columns.append(Column(say("Date"), date_width, Role.QUIET, grow=0.3, repeat=True))
     columns += [Column(say(heading, board=board, match=board), width, label=str(board)) for board in boards]
     if most_free:
         columns.append(
@@ -88,11 +68,12 @@ def rounds_by_boards(roster: Roster, dates: Sequence[date | None]) -> Table:
         )
     rows: list[Row] = []
     for index, games in enumerate(section.rounds):
-        on_board: dict[int | None, list[str]] = {}
-        for game in (each for each in games if each.leg == 1):
-            on_board.setdefault(game.board, []).append(numbers[game.white] + dash + numbers[game.black])
+        on_board = dict.fromkeys(boards, "")
+        for game in games:
+            if game.leg == 1 and game.board is not None:
+                on_board[game.board] += f"\n{numbers[game.white]}{dash}{numbers[game.black]}"
         row = [str(index + 1), *([short_date(dates[index])] if dates else [])]
-        row += ["\n".join(on_board.get(board, ())) for board in boards]
+        row += [lines[1:] for lines in on_board.values()]
         rows.append([*row, ", ".join(free[index])] if most_free else row)
     across = say("Matches") if section.traits.teams else say("Boards")
     size, height = (14, 8) if roomy else (11, 6.5)
@@ -113,18 +94,16 @@ def _opponents(roster: Roster) -> Table:
         Column(say("Rd {round}", round=number), 5.4 + 2.1 * max(digits, 2), label=str(number))
         for number in every_round
     ]
-    rows: list[Row] = []
-    for player, games in roster.by_player().items():
-        cells: dict[int, Cell | str] = {}
+    (white, black), numbers = roster.marks.values(), roster.numbers
+    cells: dict[int, list[Cell | str]] = {player: [""] * len(every_round) for player in numbers}
+    for bye in section.byes:
+        cells[bye.player][bye.round - 1] = free
+    for at, games in enumerate(section.rounds):
         for game in (each for each in games if each.leg == 1):
-            if isinstance(game, Bye):
-                cells.setdefault(game.round, free)
-                continue
-            before = cells.get(game.round)
-            against = roster.against(game, player)
-            cells[game.round] = f"{before}\n{against}" if isinstance(before, str) else against
-        start = [roster.numbers[player], roster.names[player]] if named else [roster.numbers[player]]
-        rows.append([*start, *(cells.get(number, "") for number in every_round)])
+            for player, mark, opponent in ((game.white, white, game.black), (game.black, black, game.white)):
+                before, against = cells[player][at], f"{mark} {numbers[opponent]}"
+                cells[player][at] = f"{before}\n{against}" if before and before is not free else against
+    rows = [[numbers[player], *[roster.names[player]] * named, *own] for player, own in cells.items()]
     height = 9 if section.blank and named else 6.2
     return Table(
         columns, rows, say("Your opponents"), 10, height, 1.8, True, across=say("Rounds"), down=roster.plural

@@ -1,7 +1,7 @@
 """A room of quads: the list for the door, and one page for each group."""
 
 from tablegen.event import Bye, Event, Section
-from tablegen.handouts.pairing_sheet import board_columns, game_row
+from tablegen.handouts.pairing_sheet import board_columns, both_sides
 from tablegen.handouts.parts.heading import event_sheet, sheet
 from tablegen.handouts.parts.roster import Roster, side_of, tosses
 from tablegen.handouts.request import Request
@@ -53,7 +53,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
                 "Round {round}: toss for colours. Tick if they change:  {boxes}", round=number, boxes=boxes
             )
         rows.append([Cell(band, Role.BAND, span=7)])
-        rows += [game_row(roster, game, {}) for game in games]
+        rows += [[str(game.board), *both_sides(roster, game, {})] for game in games]
         for bye in section.byes_in(number):
             rows.append(
                 ["", Cell(say("Free round: {names}", names=roster.called(bye.player)), Role.TEXT, span=6)]

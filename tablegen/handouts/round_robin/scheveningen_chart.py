@@ -1,12 +1,12 @@
 """The wall chart of a Scheveningen match: team against team, with both totals."""
 
-from tablegen.event import Event, Section
+from tablegen.event import Event, Section, Team
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.notation import figure
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.request import Request
 from tablegen.handouts.round_robin import crosstable
-from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table
+from tablegen.layout.document import Cell, Column, Role, Row, Sheet, Table
 from tablegen.scoring.records import records, total
 from tablegen.scoring.standings import team_totals
 from tablegen.text import say
@@ -18,63 +18,31 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     The two charts have the keys `number`, `name`, `game0` and on, and `points`.
     """
     roster = Roster(section)
-    lines = records(section)
     first, second = section.teams
-    blocks: list[Block] = [match_score(section, bool(section.last_result_round))]
-    for key, caption, team, rivals in (
-        ("chart", _called("A", first.name), first.members, second.members),
-        ("chart_b", _called("B", second.name), second.members, first.members),
-    ):
-        columns = [
-            *crosstable.name_columns(roster),
-            *crosstable.box_columns(roster, rivals),
-            crosstable.points_column(),
-        ]
-        rows: list[Row] = []
-        for player in team:
-            own = lines[player.id]
-            scored = any(line.outcome and line.opponent is not None for line in own)
-            start: Row = [roster.numbers[player.id], roster.name_cell(player)]
-            rows.append(
-                [
-                    *start,
-                    *crosstable.boxes(roster, player, own, rivals),
-                    figure(total(own) + player.adjustment) if scored else Cell(),
-                ]
-            )
-        blocks.append(
-            Table(
-                columns,
-                rows,
-                caption,
-                11,
-                9.5,
-                1.8,
-                grid=True,
-                across=say("Opponents"),
-                down=say("Players"),
-                key=key,
-            )
-        )
-    return [
-        sheet(
-            event,
-            section,
-            say("Wall chart"),
-            blocks,
-            key=crosstable.boxes_key(section),
-            landscape=None,
-            zoom=1.5,
-        )
+    blocks = [
+        match_score(section, bool(section.last_result_round)),
+        _chart(roster, "A", first, second)._replace(key="chart"),
+        _chart(roster, "B", second, first)._replace(key="chart_b"),
     ]
+    key = crosstable.boxes_key(section)
+    return [sheet(event, section, say("Wall chart"), blocks, key=key, landscape=None, zoom=1.5)]
 
 
-def _called(letter: str, name: str) -> str:
-    return (
-        say("Team {team}", team=letter)
-        if name == letter
-        else say("Team {team}: {name}", team=letter, name=name)
-    )
+def _chart(roster: Roster, letter: str, team: Team, rivals: Team) -> Table:
+    lines, boxes = records(roster.section), crosstable.Boxes(roster)
+    games = crosstable.box_columns(roster, rivals.members)
+    columns = [*crosstable.name_columns(roster), *games, crosstable.points_column()]
+    rows: list[Row] = []
+    for player in team.members:
+        own = lines[player.id]
+        scored = any(line.outcome and line.opponent is not None for line in own)
+        points = figure(total(own) + player.adjustment) if scored else Cell()
+        who: Row = [roster.numbers[player.id], roster.name_cell(player)]
+        rows.append([*who, *boxes.of(player, own, rivals.members), points])
+    caption = say("Team {team}: {name}", team=letter, name=team.name)
+    if team.name == letter:
+        caption = say("Team {team}", team=letter)
+    return Table(columns, rows, caption, 11, 9.5, 1.8, grid=True, across=say("Opponents"), down=roster.plural)
 
 
 def match_score(section: Section, scored: bool) -> Table:

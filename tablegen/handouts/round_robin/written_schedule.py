@@ -37,28 +37,27 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
 
 
 def _panels(roster: Roster, caption: str, round: int) -> Iterator[Panel]:
-    scored = bool(roster.section.last_result_round)
-    columns = [
-        Column("", 7.5, Role.KEY, grow=0),
-        Column("", 36, Role.NAME),
-        Column(
-            "",
-            8 + 2 * roster.section.rules.games if scored else 3,
-            Role.TOTAL if scored else Role.QUIET,
-            grow=0,
-        ),
-        Column("", 36, Role.NAME),
-    ]
+    section, games = roster.section, roster.section.games_in(round)
+    scored = section.last_result_round
+    between = Column("", 8 + 2 * section.rules.games, Role.TOTAL) if scored else Column("", 3, Role.QUIET)
+    name = Column("", 36, Role.NAME)
+    columns = [Column("", 7.5, Role.KEY, grow=0), name, between._replace(grow=0), name]
+    results = {}
+    if not all(game.awaited for game in games):
+        results = {each.sides: marks.pairing_result(each) for each in pairings_of(games)}
     rows: list[Row] = [
-        [str(each.board), roster.called(white), marks.pairing_result(each) or "–", roster.called(black)]
-        for each in pairings_of(roster.section.games_in(round))
-        for white, black in [each.sides]
-    ]
-    if free := [roster.called(bye.player) for bye in roster.section.byes_in(round)]:
-        rows += [
-            [Cell("", Role.KEY), Cell(say("Free round: {names}", names=name), Role.TEXT, span=3)]
-            for name in free
+        [
+            str(game.board),
+            roster.called(game.white),
+            results.get(game.sides) or "–",
+            roster.called(game.black),
         ]
+        for game in games
+        if game.leg == 1
+    ]
+    for bye in section.byes_in(round):
+        free = say("Free round: {names}", names=roster.called(bye.player))
+        rows.append([Cell("", Role.KEY), Cell(free, Role.TEXT, span=3)])
     for part, share in enumerate(even_shares(rows, _MOST_ROWS)):
         heading = Text(say("{heading}, continued", heading=caption) if part else caption, 11, bold=True)
         yield [heading, Table(columns, share, row_height=6, least_height=5.2)]
