@@ -17,7 +17,7 @@ def stands_for(handout: str, loaded: Loaded) -> bool:
 
 def made(loaded: Loaded, options: Options) -> bytes:
     from tablegen.formulas.kit import assembly, form
-    from tablegen.handouts.parts.logo import logo_of
+    from tablegen.handouts.parts.heading import logo_of
     from tablegen.render import xlsx
 
     event = loaded.events[0]

@@ -131,7 +131,7 @@ def _refuse_what_does_not_fit(handout: str, sections: Sequence[Section], request
 
 
 def _asked(options: Sequence[str], request: Request) -> list[str]:
-    return [option for option in options if getattr(request, BY_NAME[option].field)]
+    return [option for option in options if BY_NAME[option].value_in(request)]
 
 
 def section_sheets(handout: str, event: Event, section: Section, request: Request) -> list[Sheet]:

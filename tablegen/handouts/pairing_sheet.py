@@ -1,6 +1,6 @@
 """The pairing sheet for the wall: by board, by name, or blank for pairing by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from tablegen.event import ByeKind, Colour, Event, Game, Player, Section
 from tablegen.handouts.parts import virtual_points
@@ -8,10 +8,17 @@ from tablegen.handouts.parts.game_notes import round_notes
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.marks import SCORES, scores, writing_key
 from tablegen.handouts.parts.notation import figure
-from tablegen.handouts.parts.roster import TOSS, Roster, chosen_rounds, particulars, side_of, tosses
+from tablegen.handouts.parts.roster import (
+    TOSS,
+    TWO_GAMES,
+    Roster,
+    chosen_rounds,
+    is_tossed,
+    particulars,
+    side_of,
+)
 from tablegen.handouts.parts.wording import colour_name, joined, withdrawal
 from tablegen.handouts.request import Request
-from tablegen.handouts.two_game_pairings import TWO_GAMES
 from tablegen.layout.chunks import even_shares
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.scoring.records import records, total
@@ -65,7 +72,7 @@ def board_columns(section: Section, *, two_games: bool = False, with_points: boo
     return columns
 
 
-def both_sides(roster: Roster, game: Game, notes: Mapping[int, str]) -> list[Cell | str]:
+def both_sides(roster: Roster, game: Game, notes: object = None) -> list[Cell | str]:
     """White's result, number and name, and then Black's."""
     white, black = scores(game)
     return [white, *_player(roster, game.white), black, *_player(roster, game.black)]
@@ -100,8 +107,9 @@ def _wall_sheet(event: Event, section: Section, title: str, blocks: Sequence[Blo
     """A sheet for the wall, turned according to the size of the field so that all rounds are alike."""
     turned = len(section.players) // 2 <= _MOST_BOARDS_TURNED
     key = writing_key(section.traits.teams)
-    made = sheet(event, section, title, blocks, key=key, round=number, landscape=turned, zoom=1.55)
-    return made._replace(shrink=0.94)
+    return sheet(
+        event, section, title, blocks, key=key, round=number, landscape=turned, zoom=1.55, shrink=0.94
+    )
 
 
 class _ByBoard:
@@ -154,7 +162,7 @@ class _ByBoard:
 
 
 def _toss(section: Section, number: int) -> list[Text]:
-    return [Text(say(TOSS), _WALL_SIZE)] if number == 3 and tosses(section) else []
+    return [Text(say(TOSS), _WALL_SIZE)] if is_tossed(section, number) else []
 
 
 def _gone(player: Player, number: int) -> str:

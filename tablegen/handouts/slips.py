@@ -3,7 +3,7 @@
 from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Section
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import Roster, chosen_games, tosses
+from tablegen.handouts.parts.roster import Roster, chosen_games, is_tossed
 from tablegen.handouts.parts.wording import colour_name, joined
 from tablegen.handouts.request import Request
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Panel, Panels, Role, Sheet, Table, Text
@@ -27,7 +27,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
             if (game.round, game.board) in matches:
                 heading = joined(heading, say("Game {game}", game=game.leg))
             day = long_date(dates[game.round - 1]) if dates else ""
-            toss = say("Toss for colours, and mend the names") if game.round == 3 and tosses(section) else ""
+            toss = say("Toss for colours, and mend the names") if is_tossed(section, game.round) else ""
             white, black = roster.numbered_sides(game)
             panels.append(_slip(heading, joined(about, day, toss), white, black, boxes))
     key = say("Cut along the dashes. Circle the result, and both sign.")

@@ -1,16 +1,14 @@
 """The heading and footer that every sheet of a section shares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from weakref import WeakKeyDictionary
 
+from tablegen.caches import cached_for_the_job
 from tablegen.director.round_robin.table_games import follows_table
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Numbering, Section
 from tablegen.event.match_dates import match_date
-from tablegen.event.progress import Progress, progress_of
-from tablegen.handouts.parts.logo import logo_of
-from tablegen.handouts.parts.site_code import site_code
+from tablegen.event.progress import progress_of
 from tablegen.handouts.parts.wording import joined
 from tablegen.layout.document import Block, Panels, Picture, Sheet
 from tablegen.text import plural, say
@@ -18,8 +16,8 @@ from tablegen.text.figures import date_span
 from tablegen.text.typed_dates import day_of
 
 # Finding out takes a pass over all the games, and a long event has hundreds of sheets.
-_FOLLOWS_TABLE: WeakKeyDictionary[Section, bool] = WeakKeyDictionary()
-_PROGRESS: WeakKeyDictionary[Section, Progress] = WeakKeyDictionary()
+_follows_table = cached_for_the_job(4)(follows_table)
+_progress_of = cached_for_the_job(4)(progress_of)
 
 
 def sheet(
@@ -32,6 +30,7 @@ def sheet(
     round: int | None = None,
     landscape: bool | None = False,
     zoom: float = 1.0,
+    shrink: float = 1.0,
 ) -> Sheet:
     """A sheet headed with the event, rules and dates. One about a single `round` has that round's date."""
     details = (
@@ -48,15 +47,25 @@ def sheet(
         status=joined(_status(section), _arbiter(event)),
         landscape=landscape,
         zoom=zoom,
+        shrink=shrink,
         bookmark=f"{section.shown_name}: {title}" if section.shown_name else title,
         pictures=_pictures(event, blocks),
     )
 
 
+def logo_of(event: Event) -> Picture | None:
+    logo = event.logo
+    return Picture(logo.png, "png", logo.aspect, say("Logo"), "left", most_width=32) if logo else None
+
+
 def _pictures(event: Event, blocks: Sequence[Block]) -> tuple[Picture, ...]:
     """The logo, and the site's QR code unless the sheet is to be cut up and so never reaches a wall."""
-    is_cut = any(isinstance(block, Panels) and block.cut for block in blocks)
-    return tuple(filter(None, (logo_of(event), site_code(event.site) if event.site and not is_cut else None)))
+    code = None
+    if event.site and not any(isinstance(block, Panels) and block.cut for block in blocks):
+        from tablegen.handouts.parts.site_code import site_code
+
+        code = site_code(event.site)
+    return tuple(filter(None, (logo_of(event), code)))
 
 
 def _event_line(event: Event, section: Section) -> str:
@@ -66,6 +75,11 @@ def _event_line(event: Event, section: Section) -> str:
     title = event.title or say("Event {name}", name="_" * 30)
     day = "" if any(round_dates(event, section)) else say("Date {date}", date="_" * 13)
     return joined(joined(title, section.shown_name), day, by="   ")
+
+
+def section_noun(event: Event) -> str:
+    """The heading of a column of sections."""
+    return say("Group") if in_groups(event) else say("Section")
 
 
 def in_groups(event: Event) -> bool:
@@ -83,7 +97,7 @@ def event_sheet(
         size = plural("{entrants} in {n} group", "{entrants} in {n} groups", count, entrants=entrants)
     else:
         size = plural("{entrants} in {n} section", "{entrants} in {n} sections", count, entrants=entrants)
-    dates = _dates([when for each in event.sections for when in round_dates(event, each)], None)
+    dates = span_of(when for each in event.sections for when in round_dates(event, each))
     details = tuple(filter(None, (size, joined(dates, event.place))))
     made = Sheet(title, blocks, event.title, details, key, _arbiter(event), landscape=None, zoom=zoom)
     return made._replace(pictures=_pictures(event, blocks))
@@ -96,11 +110,8 @@ def _rules(event: Event, section: Section) -> str:
         return say("Swiss system")
     if rules.virtual_points:
         words.append(say("accelerated"))
-    if rules.traits.all_play_all and not rules.traits.in_groups:
-        if section not in _FOLLOWS_TABLE:
-            _FOLLOWS_TABLE[section] = follows_table(section)
-        if not _FOLLOWS_TABLE[section]:
-            return say("Double round robin") if rules.double else say("Round robin")
+    if rules.traits.all_play_all and not rules.traits.in_groups and not _follows_table(section):
+        return say("Double round robin") if rules.double else say("Round robin")
     if rules.double:
         words.append(say("double", meaning="everybody meets twice"))
     if rules.reverse_colours:
@@ -127,46 +138,45 @@ def _arbiter(event: Event) -> str:
 
 def _days_of_play(event: Event, section: Section, round: int | None) -> str:
     """The dates of the rounds, or of the matches themselves where teams have home nights."""
-    if not any(team.home_night for team in section.players):
-        return _dates(round_dates(event, section), round)
-    matches = section.games if round is None else section.games_in(round)
-    return _dates([day_of(when) for each in matches if (when := match_date(event, section, each))], None)
+    if any(team.home_night for team in section.players):
+        matches = section.games if round is None else section.games_in(round)
+        return span_of(day_of(when) for each in matches if (when := match_date(event, section, each)))
+    dates = round_dates(event, section)
+    return span_of(dates if round is None else dates[max(round - 1, 0) : round])
 
 
-def _dates(dates: Sequence[date | None], round: int | None) -> str:
-    if round is not None:
-        dates = dates[max(round - 1, 0) : round]
+def span_of(dates: Iterable[date | None]) -> str:
+    """From the first of the dates that are known to the last."""
     known = sorted(filter(None, dates), key=date.toordinal)
     return date_span(known[0], known[-1]) if known else ""
 
 
 def _status(section: Section) -> str:
-    parts = []
-    if section.rules.numbering in (Numbering.RANDOM, Numbering.VARMA) and section.rules.seed is not None:
-        parts.append(say("Numbers drawn by lot, seed {seed}", seed=section.rules.seed))
-    if section not in _PROGRESS:
-        _PROGRESS[section] = progress_of(section)
-    latest, results, due, early = _PROGRESS[section]
+    rules = section.rules
+    by_lot = rules.numbering in (Numbering.RANDOM, Numbering.VARMA) and rules.seed is not None
+    lot = say("Numbers drawn by lot, seed {seed}", seed=rules.seed) if by_lot else ""
+    return joined(lot, *_results_so_far(section))
+
+
+def _results_so_far(section: Section) -> Iterator[str]:
+    if not section.last_result_round:
+        return
+    latest, results, due, early = _progress_of(section)
     if latest and section.traits.eliminates:
-        parts.append(
-            plural(
-                "After stage {stage}: {results} of {n} result",
-                "After stage {stage}: {results} of {n} results",
-                due,
-                stage=latest,
-                results=results,
-            )
+        yield plural(
+            "After stage {stage}: {results} of {n} result",
+            "After stage {stage}: {results} of {n} results",
+            due,
+            stage=latest,
+            results=results,
         )
     elif latest:
-        parts.append(
-            plural(
-                "After round {round}: {results} of {n} result",
-                "After round {round}: {results} of {n} results",
-                due,
-                round=latest,
-                results=results,
-            )
+        yield plural(
+            "After round {round}: {results} of {n} result",
+            "After round {round}: {results} of {n} results",
+            due,
+            round=latest,
+            results=results,
         )
     if early:
-        parts.append(plural("{n} result from later rounds", "{n} results from later rounds", early))
-    return " · ".join(parts)
+        yield plural("{n} result from later rounds", "{n} results from later rounds", early)

@@ -34,11 +34,10 @@ def bye_mark(outcome: Outcome | None) -> str:
 
 def writing_key(teams: bool = False) -> str:
     """How players, or captains, are to fill in a pairing sheet."""
+    how = say("Write your score in the box before your name: 1, ½ or 0.")
     if teams:
-        return joined(
-            say("Write each team’s game points in the box before its name."), say(FORFEITS_KEY), by=" "
-        )
-    return joined(say("Write your score in the box before your name: 1, ½ or 0."), say(FORFEITS_KEY), by=" ")
+        how = say("Write each team’s game points in the box before its name.")
+    return f"{how} {say(FORFEITS_KEY)}"
 
 
 def score(line: ScoreLine, teams: bool = False) -> str:
@@ -86,9 +85,8 @@ def pairing_result(pairing: Pairing) -> str:
 
 def forfeits_key(games: Iterable[Game]) -> str:
     """The key to the signs for forfeits and postponements, as far as the games need it."""
-    games = list(games)
-    forfeited = any(game.result and not game.result.played for game in games)
-    return joined(say(FORFEITS_KEY) * forfeited, postponed_key(games), by=" ")
+    games = [game for game in games if game.result or game.delay]
+    return joined(say(FORFEITS_KEY) * any(game.forfeited for game in games), postponed_key(games), by=" ")
 
 
 def postponed_key(games: Iterable[Game]) -> str:

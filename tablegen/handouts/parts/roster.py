@@ -20,6 +20,7 @@ from tablegen.text import say, translatable
 from tablegen.text.remedies import option
 
 TOSS = translatable("Toss for colours in round 3.")
+TWO_GAMES = translatable("Colours are those of game 1. Game 2 follows at once, with the colours reversed.")
 
 
 class Roster:
@@ -89,7 +90,7 @@ def particulars(player: Player) -> str:
 
 
 def side_of(game: Game, player: int) -> tuple[Colour, int]:
-    """A player's colour and opponent ."""
+    """A player's colour and opponent."""
     return (Colour.WHITE, game.black) if game.white == player else (Colour.BLACK, game.white)
 
 
@@ -105,6 +106,10 @@ def tosses(section: Section) -> bool:
     from tablegen.director.round_robin.leavers import struck_off
 
     return not struck_off(section)
+
+
+def is_tossed(section: Section, round: int) -> bool:
+    return round == 3 and tosses(section)
 
 
 def chosen_rounds(section: Section, request: Request) -> Sequence[int]:

@@ -1,10 +1,12 @@
 """Words that all handouts write the same way."""
 
 from collections import Counter
+from collections.abc import Mapping
 
+from tablegen.caches import cached_for_the_job
 from tablegen.event import Colour, Player, Section
 from tablegen.layout.document import BLACK, WHITE
-from tablegen.text import say
+from tablegen.text import language, say
 from tablegen.text.figures import points
 from tablegen.text.names import folded
 
@@ -72,8 +74,13 @@ def ruling(player: Player) -> str:
     return say("penalty {points}", points=size) if player.adjustment else ""
 
 
-def printed_names(section: Section) -> dict[int, str]:
+def printed_names(section: Section) -> Mapping[int, str]:
     """Each player's name by id. Namesakes get their club, or else their number, so no two print alike."""
+    return _printed_names(section, language())
+
+
+@cached_for_the_job(4)  # Every sheet of a section asks for them.
+def _printed_names(section: Section, language: str) -> Mapping[int, str]:
     plain = {player.id: folded(player.name) for player in section.players}
     namesakes = Counter(plain.values())
     clubmates = Counter((plain[player.id], player.club) for player in section.players)

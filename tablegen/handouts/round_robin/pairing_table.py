@@ -6,10 +6,9 @@ from datetime import date
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import Roster, tosses
+from tablegen.handouts.parts.roster import TWO_GAMES, Roster, tosses
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.two_game_pairings import TWO_GAMES
 from tablegen.layout.document import TICK_BOX, Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.text import say, translatable
 from tablegen.text.figures import short_date

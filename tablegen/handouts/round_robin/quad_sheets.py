@@ -3,7 +3,7 @@
 from tablegen.event import Bye, Event, Section
 from tablegen.handouts.pairing_sheet import board_columns, both_sides
 from tablegen.handouts.parts.heading import event_sheet, sheet
-from tablegen.handouts.parts.roster import Roster, side_of, tosses
+from tablegen.handouts.parts.roster import Roster, is_tossed, side_of
 from tablegen.handouts.request import Request
 from tablegen.handouts.round_robin import crosstable
 from tablegen.layout.document import TICK_BOX, Cell, Column, Role, Row, Sheet, Table
@@ -45,7 +45,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     rows: list[Row] = []
     for number, games in enumerate(section.rounds, 1):
         band = say("Round {round}", round=number)
-        if number == 3 and tosses(section):
+        if is_tossed(section, number):
             boxes = "  ".join(
                 TICK_BOX + " " + say("board {board}", board=game.board) for game in games if game.board
             )
@@ -53,7 +53,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
                 "Round {round}: toss for colours. Tick if they change:  {boxes}", round=number, boxes=boxes
             )
         rows.append([Cell(band, Role.BAND, span=7)])
-        rows += [[str(game.board), *both_sides(roster, game, {})] for game in games]
+        rows += [[str(game.board), *both_sides(roster, game)] for game in games]
         for bye in section.byes_in(number):
             rows.append(
                 ["", Cell(say("Free round: {names}", names=roster.called(bye.player)), Role.TEXT, span=6)]

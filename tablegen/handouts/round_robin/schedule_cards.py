@@ -8,10 +8,9 @@ from tablegen.director.timetable import round_dates
 from tablegen.event import Bye, Colour, Event, GameRow, Section
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import TOSS, Roster, side_of, tosses
+from tablegen.handouts.parts.roster import TOSS, TWO_GAMES, Roster, side_of, tosses
 from tablegen.handouts.parts.wording import colour_name, joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.two_game_pairings import TWO_GAMES
 from tablegen.layout.chunks import even_shares
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Panel, Panels, Role, Row, Sheet, Table, Text
 from tablegen.scoring.records import records

@@ -1,5 +1,7 @@
 """The seating diagram: the long table from above, and a drawing of each round that it does not give."""
 
+from math import ceil
+
 from tablegen.director.round_robin.table_games import table_games
 from tablegen.event import Bye, ByeKind, Event, GameRow, Section
 from tablegen.event.absence import has_left
@@ -22,7 +24,7 @@ _MOST_IN_ONE_DRAWING = 17  # Players. With more, the drawings take the whole pag
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """The seating from the round asked for, or else from the drawing that covers the next round."""
     first = chosen_rounds(section, request)[0]
-    now = first if request.round else rounds_begun(section) + 1
+    now = request.round or rounds_begun(section) + 1
     changes = [
         say(
             "From round {round}, {name} (No. {number}) takes the seat of No. {other}.",
@@ -38,30 +40,19 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     roster = Roster(section)
     drawn = _stretches(section, first)
     if request.round is None:
-        begun = rounds_begun(section)
-        drawn = [stretch for stretch in drawn if stretch.last > begun] or drawn
+        drawn = [stretch for stretch in drawn if stretch.last >= now] or drawn
     rotations = [stretch for stretch in drawn if stretch.seats]
     blocks: list[Block] = [Text(line, _SIZE) for line in (*_instructions(roster, drawn), *changes)]
     blocks += _drawings(roster, drawn, upright=not rotations)
     if len(section.players) <= _MOST_IN_ONE_DRAWING:
         if section.blank:
-            blocks.append(
-                _name_boxes(roster, min(4, max(2, -(-len(section.players) // 4))) if rotations else 2)
-            )
+            across = min(4, max(2, ceil(len(section.players) / 4))) if rotations else 2
+            blocks.append(_name_boxes(roster, across))
         elif rotations and len(drawn) == 1:
             blocks.append(_check(roster, drawn[0]))
     key = say("Seen from above.   {white} has White   {black} has Black", white=WHITE, black=BLACK)
-    return [
-        sheet(
-            event,
-            section,
-            say("Seating"),
-            blocks,
-            key=key,
-            landscape=bool(rotations),
-            zoom=1.3 if rotations else 1.5,
-        )
-    ]
+    zoom = 1.3 if rotations else 1.5
+    return [sheet(event, section, say("Seating"), blocks, key=key, landscape=bool(rotations), zoom=zoom)]
 
 
 def under_a_table(section: Section, first: int) -> list[Block]:
@@ -138,12 +129,10 @@ def _numbered(*steps: list[str]) -> list[str]:
 def _name_boxes(roster: Roster, across: int) -> Table:
     """Boxes for the names under a blank drawing, whose seats are too narrow for handwriting."""
     numbers = list(roster.numbers.values())
-    down = -(-len(numbers) // across)
+    down = ceil(len(numbers) / across)
     rows = [[text for number in numbers[at::down] for text in (number, "")] for at in range(down)]
-    columns = [Column(say("No."), 8.5, Role.KEY, grow=0), Column(say("Name"), 55, Role.NAME)] * len(
-        rows[0][::2]
-    )
-    return Table(columns, rows, size=_SIZE, row_height=9, grid=True)
+    pair = [Column(say("No."), 8.5, Role.KEY, grow=0), Column(say("Name"), 55, Role.NAME)]
+    return Table(pair * (len(rows[0]) // 2), rows, size=_SIZE, row_height=9, grid=True)
 
 
 def _check(roster: Roster, stretch: Stretch) -> Table:

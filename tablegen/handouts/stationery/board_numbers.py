@@ -6,8 +6,7 @@ from itertools import islice
 from tablegen.event import Event, Section
 from tablegen.event.line_ups import board_count
 from tablegen.handouts.league.match_cards import USUAL_BOARDS
-from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.logo import logo_of
+from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
 from tablegen.handouts.stationery.ornaments import GREY, band

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
-from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.logo import logo_of
+from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.prizes.award_words import AwardWords
 from tablegen.handouts.request import Request

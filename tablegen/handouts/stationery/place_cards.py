@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from tablegen.event import Event, Player, Section
 from tablegen.event.line_ups import squad_of
-from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.logo import logo_of
+from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.wording import joined, printed_names
 from tablegen.handouts.request import Request
 from tablegen.handouts.stationery.ornaments import GREY, band

@@ -8,9 +8,8 @@ from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Game, Player, Section
 from tablegen.event.line_ups import board_count, boards_of, home_colour, in_squad_order, members_of
 from tablegen.handouts.league.match_cards import USUAL_BOARDS
-from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.logo import logo_of
-from tablegen.handouts.parts.roster import chosen_games, tosses
+from tablegen.handouts.parts.heading import logo_of, sheet
+from tablegen.handouts.parts.roster import chosen_games, is_tossed
 from tablegen.handouts.parts.wording import MARK, colour_name, joined, printed_names
 from tablegen.handouts.request import Request
 from tablegen.handouts.stationery.ornaments import GREY, band
@@ -86,7 +85,7 @@ def _fillings(event: Event, section: Section, request: Request) -> Iterator[_Fil
                 yield known._replace(
                     board=str(each.board), sides=(home, away) if home_first else (away, home)
                 )
-        elif game.round == 3 and tosses(section):  # Who has White is not known yet.
+        elif is_tossed(section, game.round):  # Who has White is not known yet.
             yield known
         else:
             yield known._replace(sides=tuple(_side(section.by_id[id], names[id]) for id in game.sides))

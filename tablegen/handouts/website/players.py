@@ -8,11 +8,10 @@ from tablegen.event.line_ups import squad_of
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.game_notes import delay_words
-from tablegen.handouts.parts.roster import particulars
+from tablegen.handouts.parts.roster import is_tossed, particulars
 from tablegen.handouts.parts.wording import joined, role, ruling, withdrawal
 from tablegen.handouts.standings_sheet import reached_words
 from tablegen.handouts.website import addresses
-from tablegen.handouts.website.rounds import is_tossed
 from tablegen.handouts.website.shown_section import ShownSection
 from tablegen.layout.web_pages import Box, Entry, Facts, Head, Listing, Seat, WebBlock, WebPage
 from tablegen.scoring.records import ScoreLine
@@ -112,7 +111,7 @@ class _Games:
         side = shown.roster.sides[first.colour] if shown.traits.home_and_away and first.colour else ""
         state = next((delay_words(game) for game in games if game.postponed), "")
         state = state or short_date(match_date(shown.event, shown.section, games[0]))
-        tossed = is_tossed(shown, first.round) and games[0].pending
+        tossed = is_tossed(shown.section, first.round) and games[0].pending
         return [
             shown.player(first.opponent, side, self.particulars[first.opponent], state),
             Entry(str(games[0].board or "")),

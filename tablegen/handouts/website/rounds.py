@@ -13,7 +13,7 @@ from tablegen.handouts.knockout.bracket_entries import entries
 from tablegen.handouts.parts import marks, virtual_points
 from tablegen.handouts.parts.game_notes import delay_words, round_notes
 from tablegen.handouts.parts.match_wording import SUDDEN_DEATH_RULE, length_in_words, state_in_words
-from tablegen.handouts.parts.roster import TOSS, particulars, side_of, tosses
+from tablegen.handouts.parts.roster import TOSS, is_tossed, particulars, side_of
 from tablegen.handouts.parts.wording import colour_name, joined, withdrawal
 from tablegen.handouts.website import addresses
 from tablegen.handouts.website.shown_section import ShownSection
@@ -40,7 +40,7 @@ def round_pages(shown: ShownSection) -> Iterator[WebPage]:
 def _round_page(shown: ShownSection, round: int) -> WebPage:
     section = shown.section
     blocks: list[WebBlock] = [shown.round_links(round)]
-    if is_tossed(shown, round):
+    if is_tossed(shown.section, round):
         blocks.append(Note(say(TOSS)))
     blocks.append(Boards(boards(shown, round)))
     if byes := without_a_game(shown, round):
@@ -52,10 +52,6 @@ def _round_page(shown: ShownSection, round: int) -> WebPage:
     key = joined(sides, marks.forfeits_key(section.games_in(round)), by=" ")
     day = long_date(shown.dates[round - 1]) if round <= len(shown.dates) else ""
     return shown.page("pairings", shown.round_name(round), blocks, key)._replace(details=[day] * bool(day))
-
-
-def is_tossed(shown: ShownSection, round: int) -> bool:
-    return round == 3 and tosses(shown.section)
 
 
 def without_a_game(shown: ShownSection, round: int) -> list[tuple[int, str]]:
@@ -117,7 +113,7 @@ def _small_print(shown: ShownSection, id: int, round: int) -> Sequence[str]:
 def _box(shown: ShownSection, game: Game, player: int) -> Box:
     side = game.sides.index(player)
     text = points(game.score[side]) if game.score else marks.scores(game)[side]
-    unknown = game.colourless or (game.pending and is_tossed(shown, game.round))
+    unknown = game.colourless or (game.pending and is_tossed(shown.section, game.round))
     return shown.box(text, None if unknown else side_of(game, player)[0])
 
 

@@ -9,9 +9,8 @@ from tablegen.event.match_dates import match_date
 from tablegen.event.progress import has_results
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.game_notes import delay_words
-from tablegen.handouts.parts.roster import side_of
+from tablegen.handouts.parts.roster import is_tossed, side_of
 from tablegen.handouts.parts.wording import colour_name, joined, withdrawal
-from tablegen.handouts.website.rounds import is_tossed
 from tablegen.handouts.website.shown_section import ShownSection
 from tablegen.layout.web_pages import Entry, Seat
 from tablegen.text import say, translatable
@@ -101,7 +100,7 @@ def _seat(shown: ShownSection, player: Player, rows: Sequence[GameRow]) -> Seat:
 def _at_the_board(shown: ShownSection, player: Player, game: Game, games: int) -> Seat:
     colour, opponent = side_of(game, player.id)
     name, teams = shown.roster.called(opponent), shown.traits.teams
-    unknown = game.colourless or (game.pending and is_tossed(shown, game.round))
+    unknown = game.colourless or (game.pending and is_tossed(shown.section, game.round))
     has_colour = not (shown.traits.home_and_away or unknown)
     sentences = _AT_VENUES if shown.traits.home_and_away else _OF_TEAMS if teams else _OF_PLAYERS
     what = say("Against {opponent}", opponent=name) if unknown else say(sentences[colour], opponent=name)

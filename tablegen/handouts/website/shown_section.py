@@ -1,6 +1,7 @@
 """What several pages of a section need, worked out once."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tablegen.director.timetable import round_dates
@@ -12,7 +13,6 @@ from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.website import addresses
-from tablegen.handouts.website.privacy import without_schools
 from tablegen.layout.web_pages import Box, Entry, Link, Links, WebBlock, WebPage
 from tablegen.pairing.bracket import stage_count, stage_name
 from tablegen.scoring.records import ScoreLine, records
@@ -118,5 +118,14 @@ class ShownSection:
 
 
 def shown_sections(event: Event) -> list[ShownSection]:
-    public = without_schools(event)
+    public = replace(event, sections=tuple(map(_without_schools, event.sections)))
     return [ShownSection(public, *both) for both in zip(public.sections, event.sections, strict=True)]
+
+
+def _without_schools(section: Section) -> Section:
+    """Keep pupils' schools off the web, though the hall's sheets show them as clubs. A match's sides stay."""
+    pupils = {player.id for player in section.players if player.club and player.club_is_school}
+    if section.traits.two_teams or section.traits.teams or not pupils:
+        return section
+    players = (player._replace(club="") if player.id in pupils else player for player in section.players)
+    return replace(section, players=tuple(players))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from tablegen.event import Colour, Event
 from tablegen.event.absence import has_left
 from tablegen.event.progress import is_finished
-from tablegen.handouts.parts.roster import TOSS
-from tablegen.handouts.two_game_pairings import TWO_GAMES
+from tablegen.handouts.parts.roster import TOSS, TWO_GAMES, is_tossed
 from tablegen.handouts.website import rounds
 from tablegen.handouts.website.from_paper import standings_page
 from tablegen.handouts.website.seats import open_rounds, seats
@@ -68,7 +67,7 @@ def _by_board(shown: ShownSection) -> Iterator[Slide]:
             for id, why in rounds.without_a_game(shown, round)
         ]
         note = (
-            say(TOSS) if rounds.is_tossed(shown, round) else say(TWO_GAMES) * (shown.section.rules.games > 1)
+            say(TOSS) if is_tossed(shown.section, round) else say(TWO_GAMES) * (shown.section.rules.games > 1)
         )
         yield _slide(shown, f"boards-{round}", shown.round_name(round), Listing(heads, rows), note)
 
