@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from tablegen.caches import cached_for_the_job
 from tablegen.event import Bye, ByeKind, Game, MatchKind, MatchLength, Rules, Section
 from tablegen.event.absence import absentees
 from tablegen.event.substitutes import holder, shared_seats
@@ -40,24 +41,13 @@ class Tie(NamedTuple):
     number: int | None
     board: int | None
     lines: tuple[TieSide, TieSide]
+    winner: TieSide
     match: Match | None = None
     for_third: bool = False
 
     @property
-    def winner(self) -> TieSide:
-        if self.match:
-            state = self.match.state()
-            return TieSide(state.winner, self.number, awaited=not state.over)
-        if any(line.awaited for line in self.lines):
-            return TieSide(None, self.number, awaited=True)
-        return TieSide(
-            next((line.player for line in self.lines if line.player is not None), None), self.number
-        )
-
-    @property
     def loser(self) -> TieSide:
-        winner = self.winner
-        if winner.player is None:
+        if (winner := self.winner).player is None:
             return winner
         return TieSide(next(line.player for line in self.lines if line.player != winner.player), self.number)
 
@@ -121,6 +111,12 @@ def match_length(rules: Rules, stage: int) -> MatchLength:
 
 def bracket(section: Section) -> Bracket:
     """The tree as the results decide it. Games that are already paired keep their colours and boards."""
+    return _bracket(section, section.others_boards)
+
+
+@cached_for_the_job(4)  # Several sheets of one job ask for it.
+def _bracket(section: Section, others_boards: frozenset[int]) -> Bracket:
+    """The boards are part of the cache's key, because sections compare equal without them."""
     seeds = [player.id for player in section.players if player.number and not player.substitute_for]
     lines = [TieSide(seeds[seed - 1] if seed <= len(seeds) else None) for seed in seed_order(len(seeds))]
     draw = _Draw(section)
@@ -152,32 +148,39 @@ class _Draw:
             (match.round, match.pair): match for match in matches(section.games, section.rules)
         }
         self.seats = shared_seats(section)
+        self.has_leavers = any(player.withdrawn_after is not None for player in section.players)
         self.numbers = count(1)
         self.colours: dict[int, list[int]] = defaultdict(list)  # 1 for White, -1 for Black.
 
     def stage(self, stage: int, lines: Sequence[TieSide]) -> tuple[Tie, ...]:
-        absent = absentees(self.section, stage)
-        lines = [
-            line._replace(player=line.player and holder(self.seats, line.player, stage)) for line in lines
-        ]
+        absent = absentees(self.section, stage) if self.has_leavers else frozenset()
+        length = match_length(self.section.rules, stage)
+        if self.seats:
+            lines = [
+                each._replace(player=each.player and holder(self.seats, each.player, stage)) for each in lines
+            ]
         pairs = list(zip(lines[::2], lines[1::2], strict=True))
-        paired = [self.paired.get((stage, frozenset(line.player for line in pair))) for pair in pairs]
-        taken = {match.board for match in paired if match}
-        free = self.section.free_boards(taken)
+        paired = [self.paired.get((stage, frozenset((top.player, bottom.player)))) for top, bottom in pairs]
+        free = self.section.free_boards({match.board for match in paired if match})
         ties = []
         for (top, bottom), match in zip(pairs, paired, strict=True):
-            if stage == 1 and bottom.player is None:
-                ties.append(Tie(stage, None, None, (top, bottom)))
-                continue
-            board = (match.board if match else None) or next(free)
+            number = board = None
+            if stage > 1 or bottom.player is not None:
+                number, board = next(self.numbers), (match.board if match else None) or next(free)
             if top.player is not None and bottom.player is not None:
                 games = (
-                    match.games if match else (Game(stage, board, *self._seated(top.player, bottom.player)),)
+                    match.games if match else [Game(stage, board, *self._seated(top.player, bottom.player))]
                 )
-                games = tuple(game._replace(board=game.board or board) for game in games)
-                match = Match(games, match_length(self.section.rules, stage)).continued(absent)
+                on_boards = tuple(game if game.board else game._replace(board=board) for game in games)
+                match = Match(on_boards, length).continued(absent)
                 self._note_colours(match)
-            ties.append(Tie(stage, next(self.numbers), board, (top, bottom), match))
+                state = match.state()
+                winner = TieSide(state.winner, number, not state.over)
+            elif top.awaited or bottom.awaited:
+                winner = TieSide(None, number, True)
+            else:
+                winner = TieSide(bottom.player if top.player is None else top.player, number)
+            ties.append(Tie(stage, number, board, (top, bottom), winner, match))
         return tuple(ties)
 
     def _seated(self, one: int, other: int) -> tuple[int, int]:

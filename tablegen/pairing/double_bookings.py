@@ -1,6 +1,6 @@
 """Finding a player or a board that is wanted for two games of one round."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tablegen.event import GameRow, Section
@@ -19,8 +19,12 @@ class Clash(NamedTuple):
     over: str
 
 
-def clashes(rows: Iterable[tuple[int, GameRow]]) -> Iterator[Clash]:
+def clashes(rows: Sequence[tuple[int, GameRow]]) -> Iterator[Clash]:
     """The clashes among rows with their positions, each laid to the later row. A match is no clash."""
+    seats = [(row.round, side) for _, row in rows for side in row.sides]
+    boards = [(row.round, row.board) for _, row in rows if row.board is not None]
+    if len(set(seats)) == len(seats) and len(set(boards)) == len(boards):  # As is usual, and quick to see.
+        return
     first: dict[tuple[object, ...], tuple[int, frozenset[int]]] = {}
     for at, row in rows:
         pair = frozenset(row.sides)
@@ -38,7 +42,7 @@ def clashes(rows: Iterable[tuple[int, GameRow]]) -> Iterator[Clash]:
 
 def refusals(section: Section, rows: Sequence[GameRow]) -> Iterator[str]:
     """A sentence for each clash, for an event that did not come through the validation of edits."""
-    for clash in clashes(enumerate(rows)):
+    for clash in clashes(list(enumerate(rows))):
         row = rows[clash.position]
         if clash.over == "board":
             yield f"Board {row.board} is in round {row.round} more than once. Change one of the two."

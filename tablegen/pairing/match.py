@@ -56,7 +56,7 @@ def length_mistakes(rules: Rules) -> list[Mistake]:
     ]
 
 
-class State(NamedTuple):
+class MatchState(NamedTuple):
     """How a match stands.
 
     `score` is the points of the first and second player, or their wins where draws do not count.
@@ -94,7 +94,8 @@ class Match(Pairing):
     @property
     def surplus(self) -> list[Game]:
         """Games that have a result although the match is not that long."""
-        return [game for game in self.games if game.result and self.last_leg and game.leg > self.last_leg]
+        last = self.last_leg
+        return [game for game in self.games if game.result and game.leg > last] if last else []
 
     @property
     def walkover(self) -> bool:
@@ -102,7 +103,7 @@ class Match(Pairing):
         results = [game.result for game in self.games if game.result]
         return bool(results) and not any(result.played for result in results)
 
-    def state(self) -> State:
+    def state(self) -> MatchState:
         if self.length.kind is MatchKind.WINS:
             return self._race()
         regular = [game for game in self.games if game.result and game.leg <= self.length.games]
@@ -110,13 +111,13 @@ class Match(Pairing):
         left, lead = self.length.games - len(regular), abs(first - second)
         leader = self.sides[second > first] if lead else None
         if self.length.kind is MatchKind.GAMES:
-            return State(score, left, None if left else leader)
+            return MatchState(score, left, None if left else leader)
         if lead > left:
-            return State(score, 0, leader)
+            return MatchState(score, 0, leader)
         if left:
-            return State(score, int(left - lead) // 2 + 1)
+            return MatchState(score, int(left - lead) // 2 + 1)
         if regular[-1].result and regular[-1].result.scoreless:
-            return State(score, 0)
+            return MatchState(score, 0)
         return self._sudden_death(score)
 
     def continued(self, absent: Collection[int] = ()) -> "Match":
@@ -125,7 +126,7 @@ class Match(Pairing):
         The ids in `absent` forfeit all their open games. Every result stays as it is.
         """
         match = self._with_open_games()
-        while set(self.sides) & set(absent) and not match.state().over:
+        while absent and not self.pair.isdisjoint(absent) and not match.state().over:
             game = next(game for game in match.games if game.pending)
             forfeited = game._replace(result=forfeit(game, absent))
             games = tuple(forfeited if each is game else each for each in match.games)
@@ -134,19 +135,20 @@ class Match(Pairing):
 
     def next_game(self, leg: int) -> Game:
         """An unplayed game whose colours alternate with those of the nearest game before it."""
-        known = max((game for game in self.games if game.leg < leg), key=_leg, default=self.games[0])
+        known = max(
+            (game for game in self.games if game.leg < leg), key=lambda game: game.leg, default=self.games[0]
+        )
         white, black = (known.black, known.white) if (leg - known.leg) % 2 else (known.white, known.black)
         return Game(known.round, known.board, white, black, leg=leg, length=known.length, rated=known.rated)
 
     def _score(self, games: Iterable[Game]) -> tuple[float, float]:
-        score = dict.fromkeys(self.sides, 0.0)
+        first = second = 0.0
         for game in games:
-            for player, outcome in zip(game.sides, game.outcomes, strict=False):
-                score[player] += outcome.share
-        first, second = score.values()
+            ours, theirs = game.outcomes if game.white == self.games[0].white else game.outcomes[::-1]
+            first, second = first + ours.share, second + theirs.share
         return first, second
 
-    def _race(self) -> State:
+    def _race(self) -> MatchState:
         wins = dict.fromkeys(self.sides, 0.0)
         score = (0.0, 0.0)
         for game in self.games:
@@ -154,23 +156,24 @@ class Match(Pairing):
                 wins[player] += outcome in WORTH_A_WIN
             first, second = score = wins[self.sides[0]], wins[self.sides[1]]
             if max(score) >= self.length.games and first != second:
-                return State(score, 0, self.sides[second > first])
+                return MatchState(score, 0, self.sides[second > first])
         results = [game.result for game in self.games if game.result]
         if len(results) >= self.length.games and results[-1].scoreless:
-            return State(score, 0)
-        return State(score, max(1, self.length.games - int(max(score))))
+            return MatchState(score, 0)
+        return MatchState(score, max(1, self.length.games - int(max(score))))
 
-    def _sudden_death(self, score: tuple[float, float]) -> State:
+    def _sudden_death(self, score: tuple[float, float]) -> MatchState:
         game = next((game for game in self.games if game.leg == self.sudden_death_leg), None)
         if game is None or game.result is None:
-            return State(score, 1)
+            return MatchState(score, 1)
         if game.result.scoreless:
-            return State(score, 0)
-        return State(score, 0, game.white if game.outcomes[0] in WORTH_A_WIN else game.black, True)
+            return MatchState(score, 0)
+        return MatchState(score, 0, game.white if game.outcomes[0] in WORTH_A_WIN else game.black, True)
 
     def _with_open_games(self) -> "Match":
         needed = self.state().needed
-        if not needed and all(game.result for game in self.games):
+        has_no_gap = self.games[-1].leg == len(self.games)
+        if needed == sum(not game.result for game in self.games) and (has_no_gap or not needed):
             return self
         known = {game.leg: game for game in self.games}
         legs = {game.leg for game in self.games if game.result}
@@ -201,19 +204,12 @@ def matches(games: Iterable[Game], rules: Rules) -> list[Match]:
 
 def _match(pairing: Pairing, rules: Rules) -> Match:
     games = pairing.games
-    legs: dict[int, Game] = {}
-    repeated = []
-    for game in games:
-        if game.leg in legs:
-            repeated.append(game)
-        else:
-            legs[game.leg] = game
-    for leg, game in enumerate(repeated, max(legs) + 1):
-        legs[leg] = game._replace(leg=leg)
     given = next((game.length for game in games if game.length), announced_length(rules, pairing.round))
-    length = given or MatchLength(MatchKind.GAMES, max(legs))
-    return Match(tuple(sorted(legs.values(), key=_leg)), length, meeting=pairing.meeting)
-
-
-def _leg(game: Game) -> int:
-    return game.leg
+    if len(games) > 1:
+        legs: dict[int, Game] = {}
+        spare = count(max(game.leg for game in games) + 1)
+        for game in games:
+            leg = next(spare) if game.leg in legs else game.leg
+            legs[leg] = game._replace(leg=leg)
+        games = tuple(legs[leg] for leg in sorted(legs))
+    return Match(games, given or MatchLength(MatchKind.GAMES, games[-1].leg), meeting=pairing.meeting)

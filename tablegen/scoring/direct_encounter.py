@@ -1,6 +1,5 @@
 """Tied players ranked by their games against each other. FIDE C.07, article 6."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
@@ -58,10 +57,10 @@ def _encounters(field: TiebreakInputs, tied: Sequence[int]) -> Mapping[int, list
     group = set(tied)
     encounters = {}
     for player in tied:
-        scores = defaultdict(list)
+        scores: dict[int | None, list[float]] = {}
         for line in field.lines[player]:
-            if line.opponent in group and (line.played or not field.swiss):
-                scores[line.opponent].append(line.points)
+            if line.opponent in group and (not field.swiss or line.played):
+                scores.setdefault(line.opponent, []).append(line.points)
         encounters[player] = [sum(each) / len(each) for each in scores.values()]
     return encounters
 

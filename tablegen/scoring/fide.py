@@ -1,25 +1,12 @@
 """One player's value in each tie-break of FIDE C.07, as in force since 1 March 2026."""
 
-from typing import NamedTuple
-
 from tablegen.event import Colour, Outcome
 from tablegen.event.results import WORTH_A_WIN
 from tablegen.scoring.tiebreak_inputs import VOLUNTARY, TiebreakInputs
 
-
-class _Meeting(NamedTuple):
-    """One round as it counts towards Buchholz and Sonneborn-Berger.
-
-    Ordered so that the least is the one that Cut 1 takes.
-    """
-
-    opponent_score: float
-    points: float
-    voluntary: bool = False
-
-    @property
-    def product(self) -> float:
-        return self.opponent_score * self.points
+# One round for Buchholz and Sonneborn-Berger: the opponent's score, the points earned, and whether the
+# player chose to miss it. The least is the one that Cut 1 takes.
+_Meeting = tuple[float, float, bool]
 
 
 def _meetings(field: TiebreakInputs, player: int) -> list[_Meeting]:
@@ -30,17 +17,17 @@ def _meetings(field: TiebreakInputs, player: int) -> list[_Meeting]:
     adjusted = field.fide_adjusted
     meetings = []
     for line in field.meetings[player]:
-        if line.opponent is not None and (line.played or not field.swiss):
-            meetings.append(_Meeting(adjusted[line.opponent], line.points))
+        if line.opponent is not None and (not field.swiss or line.played):
+            meetings.append((adjusted[line.opponent], line.points, False))
         elif field.swiss:
             games = field.rounds * field.section.rules.games
             cap = field.scale.draw * games if line.opponent is None else adjusted[line.opponent]
-            meetings.append(_Meeting(min(field.score[player], cap), line.points, line.outcome in VOLUNTARY))
+            meetings.append((min(field.score[player], cap), line.points, line.outcome in VOLUNTARY))
     return meetings
 
 
 def buchholz(field: TiebreakInputs, player: int) -> float:
-    return sum(meeting.opponent_score for meeting in _meetings(field, player))
+    return sum(score for score, _, _ in _meetings(field, player))
 
 
 def buchholz_cut_1(field: TiebreakInputs, player: int) -> float:
@@ -49,28 +36,26 @@ def buchholz_cut_1(field: TiebreakInputs, player: int) -> float:
     A round that the player chose to miss is cut before any other (16.5).
     """
     meetings = _meetings(field, player)
-    missed = [meeting for meeting in meetings if meeting.voluntary]
-    cut = min((meeting.opponent_score for meeting in missed or meetings), default=0)
-    return sum(meeting.opponent_score for meeting in meetings) - cut
+    scores = [score for score, _, _ in meetings]
+    return sum(scores) - min([score for score, _, missed in meetings if missed] or scores, default=0)
 
 
 def sonneborn_berger(field: TiebreakInputs, player: int) -> float:
-    return sum(meeting.product for meeting in _meetings(field, player))
+    return sum(score * points for score, points, _ in _meetings(field, player))
 
 
 def mixed_sonneborn_berger(theirs: TiebreakInputs, ours: TiebreakInputs, team: int) -> float:
     """With the opponents' scores in one kind of points, and the team's results in another (13.2)."""
     pairs = zip(_meetings(theirs, team), _meetings(ours, team), strict=True)
-    return sum(opponent.opponent_score * own.points for opponent, own in pairs)
+    return sum(score * points for (score, _, _), (_, points, _) in pairs)
 
 
 def sonneborn_berger_cut_1(field: TiebreakInputs, player: int) -> float:
     """Cuts the weakest opponent, or the least of the rounds missed by choice if that is worth more (16.5)."""
     meetings = _meetings(field, player)
-    if not meetings:
-        return 0
-    missed = min((meeting.product for meeting in meetings if meeting.voluntary), default=0)
-    return sum(meeting.product for meeting in meetings) - max(min(meetings).product, missed)
+    weakest, earned, _ = min(meetings, default=(0, 0, False))
+    least_missed = min((score * points for score, points, missed in meetings if missed), default=0)
+    return sonneborn_berger(field, player) - max(weakest * earned, least_missed)
 
 
 def koya(field: TiebreakInputs, player: int) -> float:

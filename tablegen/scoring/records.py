@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from tablegen.caches import cached_for_the_job
 from tablegen.event import ByeKind, Colour, Outcome, Section
 from tablegen.event.absence import forfeit_due
 from tablegen.event.progress import counts_absences, has_results
@@ -42,7 +43,7 @@ class ScoreLine(NamedTuple):
 
 def total(lines: Iterable[ScoreLine]) -> float:
     """The score from these lines, rounded so that equal scores compare equal on any scale."""
-    return round(sum((line.points for line in lines if line.counts), 0.0), 6)
+    return round(sum([line.points for line in lines if line.counts], 0.0), 6)
 
 
 def annulled(section: Section) -> frozenset[int]:
@@ -63,6 +64,7 @@ def annulled(section: Section) -> frozenset[int]:
     return frozenset(leaver for leaver in leavers if 2 * played[leaver] < due)
 
 
+@cached_for_the_job(4)  # The standings and the sheets both ask for them.
 def records(section: Section) -> Mapping[int, tuple[ScoreLine, ...]]:
     """Every player's lines by id, in round order.
 
@@ -70,6 +72,7 @@ def records(section: Section) -> Mapping[int, tuple[ScoreLine, ...]]:
     that has been written down yet. In a Swiss, a round that has begun without a player is a zero-point bye.
     """
     points = points_of(section.rules)
+    worth: dict[Outcome | None, float] = dict([(None, 0.0), *points.items()])
     struck = annulled(section)
     leavers = _leavers(section)
     lines: dict[int, list[ScoreLine]] = {player.id: [] for player in section.players}
@@ -79,26 +82,19 @@ def records(section: Section) -> Mapping[int, tuple[ScoreLine, ...]]:
             counts = not waiting and player not in struck
             lines[player] += _bye_lines(section, number, kind, points, counts)
         for game in games:
-            white, black = game.white, game.black
+            white, black, leg = game.white, game.black, game.leg
             counts = white not in struck and black not in struck
             result = game.result
             if not result and counts and leavers:
                 result = forfeit_due(section, game)
             first, second = (None, None) if game.colourless else _COLOURS
-            if result:
-                ours, theirs = result.outcomes
-                home, away = game.score or (0.0, 0.0)
-                lines[white].append(
-                    ScoreLine(number, game.leg, black, first, ours, points[ours], counts, home)
-                )
-                lines[black].append(
-                    ScoreLine(number, game.leg, white, second, theirs, points[theirs], counts, away)
-                )
-            else:
-                postponed = game.postponed and not (leavers and forfeit_due(section, game))
-                owed = ScoreLine(number, game.leg, black, first, None, 0.0, counts, postponed=postponed)
-                lines[white].append(owed)
-                lines[black].append(owed._replace(opponent=white, colour=second))
+            ours, theirs = result.outcomes if result else (None, None)
+            home, away = (result and game.score) or (0.0, 0.0)
+            late = not result and game.postponed and not (leavers and forfeit_due(section, game))
+            lines[white].append(ScoreLine(number, leg, black, first, ours, worth[ours], counts, home, late))
+            lines[black].append(
+                ScoreLine(number, leg, white, second, theirs, worth[theirs], counts, away, late)
+            )
         if section.traits.pairs_by_score and counts_absences(section, number):
             for own in lines.values():
                 if not own or own[-1].round != number:

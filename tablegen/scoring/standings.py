@@ -5,9 +5,8 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from tablegen.caches import cached_for_the_job
-from tablegen.event import Outcome, Player, Section
+from tablegen.event import Player, Section
 from tablegen.event.reentries import unplaced
-from tablegen.event.results import WORTH_A_WIN
 from tablegen.scoring import direct_encounter, fide_teams
 from tablegen.scoring.records import ScoreLine, annulled, records, total
 from tablegen.scoring.tiebreak_inputs import TiebreakInputs
@@ -71,16 +70,28 @@ def standings(section: Section) -> tuple[Standing, ...]:
         places, values, ahead_on = _rank(field, points, tiebreaks)
     aside = unplaced(section)
     order = sorted(section.players, key=lambda player: places.get(player.id, len(section.players) + 1))
-    return tuple(
-        _standing(
-            places.get(player.id),
-            player,
-            field.records[player.id],
-            {code: by_player.get(player.id, 0.0) for code, by_player in values.items()},
-            player.id in aside,
-        )._replace(ahead_on=ahead_on.get(player.id, ""))
-        for player in order
-    )
+    rows = []
+    for player in order:
+        id = player.id
+        place, own = places.get(id), field.records[id]
+        won, drawn, lost, game_points, match_points = _tally(own)
+        rows.append(
+            Standing(
+                place,
+                player,
+                points[id] if place or id in aside else total(own),
+                won + drawn + lost,
+                {code: by_player.get(id, 0.0) for code, by_player in values.items()},
+                won,
+                drawn,
+                lost,
+                game_points,
+                ahead_on.get(id, ""),
+                match_points,
+                id in aside,
+            )
+        )
+    return tuple(rows)
 
 
 def team_totals(section: Section) -> Mapping[str, float]:
@@ -162,20 +173,14 @@ def _split_by_encounters(fields: list[TiebreakInputs], groups: Groups) -> tuple[
     return after, values
 
 
-def _standing(
-    place: int | None,
-    player: Player,
-    lines: tuple[ScoreLine, ...],
-    tiebreaks: Mapping[str, float],
-    aside: bool,
-) -> Standing:
-    games = [line for line in lines if line.counts and line.outcome and line.opponent is not None]
-    won = sum(line.outcome in WORTH_A_WIN for line in games)
-    drawn = sum(line.outcome is Outcome.DRAW for line in games)
-    game_points = sum((line.game_points for line in lines if line.counts), 0.0)
-    match_points = round(sum((line.match_points for line in lines if line.counts), 0.0), 6)
-    lost = len(games) - won - drawn
-    points = _points(player, lines) if place or aside else total(lines)
-    return Standing(
-        place, player, points, len(games), tiebreaks, won, drawn, lost, game_points, "", match_points, aside
-    )
+def _tally(lines: tuple[ScoreLine, ...]) -> tuple[int, int, int, float, float]:
+    """The games won, drawn and lost, and a team's game points and match points."""
+    shares = []
+    game_points = match_points = 0.0
+    for line in lines:
+        if line.counts and line.outcome:
+            game_points += line.game_points
+            match_points += line.match_points
+            if line.opponent is not None:
+                shares.append(line.outcome.share)
+    return shares.count(1), shares.count(0.5), shares.count(0), game_points, round(match_points, 6)

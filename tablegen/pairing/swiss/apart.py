@@ -1,10 +1,18 @@
-"""Keeping players or teams from meeting, and pairing as few of them as possible where some must meet."""
+"""Who may meet and who may have the bye, where some are to be kept apart as far as the round allows."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from tablegen.pairing.swiss.errors import NoPairingError
-from tablegen.pairing.swiss.matching.graphs import Graph, can_pair_all, members, set_of
+from tablegen.pairing.swiss.matching.graphs import (
+    Graph,
+    Matching,
+    can_pair_all,
+    fellows_in,
+    members,
+    sets_by,
+    without,
+)
 from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import one_cheapest
 
@@ -27,7 +35,7 @@ def kept_apart(
     An entrant's vertex is its index. Every pairing of what is returned has the fewest possible games
     within groups, so an engine can go on to choose among them by its own rules.
     """
-    fellows = _fellows(entrants, groups)
+    fellows = fellows_in(groups, [entrant.id for entrant in entrants])
     if not any(fellows):
         return may_meet, may_have_bye
     bye = len(entrants)
@@ -38,7 +46,7 @@ def kept_apart(
         for vertex in members(may_have_bye):
             graph[vertex] |= 1 << bye
 
-    narrowed = {vertex: near & ~fellows[vertex] for vertex, near in graph.items()}
+    narrowed = without(graph, fellows)
     if not can_pair_all(narrowed):
         if not can_pair_all(graph):
             raise NoPairingError
@@ -55,23 +63,18 @@ def not_kept_apart(games: Iterable[tuple[int, int]], groups: Groups) -> tuple[tu
     return tuple(game for game in games if memberships.get(game[0], 0) & memberships.get(game[1], 0))
 
 
-def _fellows(entrants: Sequence[Entrant], groups: Groups) -> list[int]:
-    """For each vertex, everybody in its groups, itself included."""
-    vertex_of = {entrant.id: vertex for vertex, entrant in enumerate(entrants)}
-    fellows = [0] * len(entrants)
-    for group in groups:
-        vertices = set_of(vertex_of[member] for member in group if member in vertex_of)
-        for vertex in members(vertices):
-            fellows[vertex] |= vertices
-    return fellows
+def bye_takers(matching: Matching, may_have_bye: int) -> int:
+    """Those of an odd field who may have the bye and leave the others pairable. Or raise NoPairingError."""
+    takers = matching.spare & may_have_bye
+    if matching.shortfall > 1 or not takers:
+        raise NoPairingError
+    return takers
 
 
 def _all_with_fewest(graph: Graph, fellows: Sequence[int]) -> Graph | None:
     """The graph of all pairings with the fewest games within groups, if the Hungarian method finds it."""
-    kinds: dict[int, int] = {}
-    for vertex in graph:
-        kinds[fellows[vertex]] = kinds.get(fellows[vertex], 0) | 1 << vertex
-    best = all_cheapest(Problem(graph, lambda one, other: fellows[one] >> other & 1, list(kinds.values())))
+    kinds = sets_by(fellows.__getitem__, graph)
+    best = all_cheapest(Problem(graph, lambda one, other: fellows[one] >> other & 1, kinds))
     return best.graph if best else None
 
 

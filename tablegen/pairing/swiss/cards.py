@@ -5,8 +5,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from tablegen.caches import cached_for_the_job
-from tablegen.event import ByeKind, Colour, Outcome, Player, Result, Scale, Section
-from tablegen.event.pairings import pairings_of
+from tablegen.event import ByeKind, Colour, Outcome, Player, Scale, Section
 from tablegen.event.results import worth
 from tablegen.event.two_games import bye_kinds
 from tablegen.event.virtual_points import virtual_points_in
@@ -36,6 +35,11 @@ class Preference(NamedTuple):
 class Float(StrEnum):
     DOWN = "down"
     UP = "up"
+
+
+_WHITE, _BLACK = Colour
+_FLOATS = {True: (Float.DOWN, Float.UP), False: (Float.UP, Float.DOWN)}  # By whether White has more points.
+_Meeting = tuple[tuple[int, int], bool, int, int]  # The two ids, whether they played, and what each scored.
 
 
 class Card(NamedTuple):
@@ -71,96 +75,77 @@ class Card(NamedTuple):
 
 def fill_in(section: Section, rounds: int, scale: Scale) -> dict[int, Card]:
     """Everybody's card by id, after this many rounds."""
+    rules = section.rules
     drafts = {player.id: _Draft(rounds) for player in section.players}
-    points = worth(scale, section.rules.bye_points_a_game)
-    played = {
-        result: [round(points[side] * _MILLION) for side in result.outcomes]
-        for result in Result
-        if result.played
-    }
+    points = {outcome: _millionths(own) for outcome, own in worth(scale, rules.bye_points_a_game).items()}
+    # What a lost round is worth, and a won one. With two games, that is from an odd player's bye upwards.
+    lost = _millionths(scale.loss * rules.games)
+    won = _millionths(scale.win + scale.draw * (rules.games - 1))
+    adjusted = [player for player in section.players if player.adjusted_in is not None]
+
+    def begin(round: int) -> None:
+        """Take in penalties and bonuses. Virtual points go into the score, so floats go by them (C.04.7)."""
+        for player in adjusted:
+            if player.adjusted_in == round - 1:
+                drafts[player.id].score += _millionths(player.adjustment)
+        if rules.virtual_points:
+            extra = virtual_points_in(round, rules.virtual_points)
+            for player in section.players:
+                drafts[player.id].lend(extra.get(player.number, 0.0))
+
     for index in range(rounds):
-        _adjust(section, index, drafts)
-        _lend_virtual_points(section, index + 1, drafts)
-        if section.rules.games > 1:
-            _add_round_of_two_games(section, index, drafts, points, scale)
-            continue
+        begin(index + 1)
         for _, player, kind in section.byes_in(index + 1):
-            drafts[player].add_unplayed(index, points[kind.outcome], scale)
+            earned = sum(points[each.outcome] for each in bye_kinds(rules, kind))
+            drafts[player].add_unplayed(index, earned, lost, won)
             if kind is ByeKind.PAIRING:  # [C2]: nobody has it twice, whatever it is worth.
                 drafts[player].was_paired, drafts[player].may_have_bye = True, False
-        for game in section.games_in(index + 1):
-            white, black = drafts[game.white], drafts[game.black]
+        for (white_id, black_id), played, to_white, to_black in _meetings(section, index + 1, points):
+            white, black = drafts[white_id], drafts[black_id]
             white.was_paired = black.was_paired = True
-            if (result := game.result_for_pairing) in played:
-                # 1.4.2: when different scores meet, the higher floats down and the lower up.
-                if white.score != black.score:
-                    higher, lower = (white, black) if white.score > black.score else (black, white)
-                    higher.floats[index], lower.floats[index] = Float.DOWN, Float.UP
-                to_white, to_black = played[result]
-                white.add_game(Colour.WHITE, game.black, to_white)
-                black.add_game(Colour.BLACK, game.white, to_black)
-            elif game.result:
-                for draft, outcome in zip((white, black), game.outcomes, strict=True):
-                    draft.add_unplayed(index, points[outcome], scale)
-    _adjust(section, rounds, drafts)
-    _lend_virtual_points(section, rounds + 1, drafts)
-    cards = {player.id: drafts[player.id].card(player) for player in section.players}
-    if section.rules.games > 1:  # Everybody has both colours in each round, so nobody is due one.
-        return {id: card._replace(preference=preference(())) for id, card in cards.items()}
-    return cards
+            if not played:
+                white.add_unplayed(index, to_white, lost, won)
+                black.add_unplayed(index, to_black, lost, won)
+                continue
+            if white.score != black.score:  # 1.4.2: the higher score floats down, and the lower up.
+                white.floats[index], black.floats[index] = _FLOATS[white.score > black.score]
+            white.add_game(_WHITE, black_id, to_white)
+            black.add_game(_BLACK, white_id, to_black)
+    begin(rounds + 1)
+    # With two games everybody has both colours in each round, so nobody is due one.
+    return {each.id: drafts[each.id].card(each, is_due_a_colour=rules.games == 1) for each in section.players}
 
 
-def _add_round_of_two_games(
-    section: Section, index: int, drafts: "dict[int, _Draft]", points: Mapping[Outcome, float], scale: Scale
-) -> None:
+def _meetings(section: Section, round: int, points: Mapping[Outcome, int]) -> list[_Meeting]:
     """Two games count as one meeting, for their total and with the first one's colours (C.04.5).
 
     It is a forfeit only if neither was played.
     """
-    both = Scale(scale.win + scale.draw, 2 * scale.draw, 2 * scale.loss)  # From an odd player's bye upwards.
-    for _, player, kind in section.byes_in(index + 1):
-        earned = sum(points[each.outcome] for each in bye_kinds(section.rules, kind))
-        drafts[player].add_unplayed(index, earned, both)
-        drafts[player].was_paired |= kind is ByeKind.PAIRING
-        drafts[player].may_have_bye &= kind is not ByeKind.PAIRING
-    for pairing in pairings_of(section.games_in(index + 1)):
-        results = [(game.sides, game.result_for_pairing) for game in pairing.games if game.result_for_pairing]
-        totals = dict.fromkeys(pairing.sides, 0.0)
-        for sides, result in results:
-            for side, outcome in zip(sides, result.outcomes, strict=True):
-                totals[side] += points[outcome]
-        white, black = pairing.sides
-        gap, met = drafts[white].score - drafts[black].score, any(result.played for _, result in results)
-        for side, colour, opponent, lead in (
-            (white, Colour.WHITE, black, gap),
-            (black, Colour.BLACK, white, -gap),
-        ):
-            drafts[side].was_paired = True
-            if met:
-                drafts[side].floats[index] = (Float.DOWN if lead > 0 else Float.UP) if lead else None
-                drafts[side].add_game(colour, opponent, round(totals[side] * _MILLION))
-            else:
-                drafts[side].add_unplayed(index, totals[side], both)
+    meetings: dict[tuple[int, int], _Meeting] = {}
+    for game in section.games_in(round):
+        sides, played, to_white, to_black = (game.white, game.black), False, 0, 0
+        if result := game.result or game.result_for_pairing:
+            played, to_white, to_black = result.played, points[result.outcomes[0]], points[result.outcomes[1]]
+        if section.rules.games > 1 and (first := meetings.get(sides) or meetings.get(sides[::-1])):
+            if first[0] != sides:
+                sides, to_white, to_black = first[0], to_black, to_white
+            played, to_white, to_black = played or first[1], to_white + first[2], to_black + first[3]
+        meetings[sides] = sides, played, to_white, to_black
+    return list(meetings.values())
 
 
-def _adjust(section: Section, after: int, drafts: "dict[int, _Draft]") -> None:
-    """Take in the penalties and bonuses that count for pairing `after` this round."""
-    for player in section.players:
-        if player.adjusted_in == after:
-            drafts[player.id].score += round(player.adjustment * _MILLION)
+def _millionths(points: float) -> int:
+    return round(points * _MILLION)
 
 
-def _lend_virtual_points(section: Section, round: int, drafts: "dict[int, _Draft]") -> None:
-    """Put this round's virtual points in place of the last's, so that floats go by them too (C.04.7)."""
-    if section.rules.virtual_points:
-        extra = virtual_points_in(round, section.rules.virtual_points)
-        for player in section.players:
-            drafts[player.id].lend(extra.get(player.number, 0.0))
+def colour_difference(colours: Sequence[Colour]) -> int:
+    """Whites less Blacks."""
+    return 2 * colours.count(_WHITE) - len(colours)
 
 
 def preference(colours: Sequence[Colour]) -> Preference:
     """1.7: the colour due after playing these colours. Rounds without a game do not count."""
-    return _preference(2 * colours.count(Colour.WHITE) - len(colours), tuple(colours[-2:]))
+    return _preference(colour_difference(colours), tuple(colours[-2:]))
 
 
 @cached_for_the_job(512)
@@ -193,7 +178,7 @@ class _Draft:
         self.may_have_bye, self.was_paired = True, False
 
     def lend(self, points: float) -> None:
-        self.score += round((points - self.virtual) * _MILLION)
+        self.score += _millionths(points - self.virtual)
         self.virtual = points
 
     def add_game(self, colour: Colour, opponent: int, millionths: int) -> None:
@@ -201,22 +186,22 @@ class _Draft:
         self.opponents.append(opponent)
         self.score += millionths
 
-    def add_unplayed(self, index: int, points: float, scale: Scale) -> None:
-        self.score += round(points * _MILLION)
+    def add_unplayed(self, index: int, millionths: int, lost: int, won: int) -> None:
+        self.score += millionths
         # 1.4.3: whoever scores more than a loss without playing floats down.
-        if points > scale.loss:
+        if millionths > lost:
             self.floats[index] = Float.DOWN
         # [C2]: a win's points without playing rule out the bye.
-        if points >= scale.win:
+        if millionths >= won:
             self.may_have_bye = False
 
-    def card(self, player: Player) -> Card:
+    def card(self, player: Player, *, is_due_a_colour: bool) -> Card:
         return Card(
             player.id,
             player.number,
             self.score / _MILLION,
             tuple(self.colours),
-            preference(self.colours),
+            preference(self.colours if is_due_a_colour else ()),
             tuple(self.opponents),
             tuple(self.floats),
             self.may_have_bye,

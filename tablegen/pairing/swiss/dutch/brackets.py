@@ -5,13 +5,12 @@ but slow, so the bracket is first paired by itself. If the winner then does as w
 as any candidate could, it is the true winner. If not, another score group is looked at in full.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from tablegen.pairing.swiss.dutch.candidate_order import first_best
 from tablegen.pairing.swiss.dutch.criteria import NEXT_GROUP, RESIDENT, Profile
 from tablegen.pairing.swiss.dutch.next_bracket import NextBracket
 from tablegen.pairing.swiss.dutch.participants import Participants
-from tablegen.pairing.swiss.dutch.stand_ins import with_stand_ins
 from tablegen.pairing.swiss.matching.graphs import (
     Graph,
     Matching,
@@ -22,6 +21,7 @@ from tablegen.pairing.swiss.matching.graphs import (
     members,
     neighbours,
     set_of,
+    sets_by,
 )
 from tablegen.pairing.swiss.matching.hungarian import Problem
 
@@ -72,12 +72,16 @@ class ScoreBracket:
             return self._first_best(self._problem(graph, {}, {}))
         if not can_pair_all(graph):
             return None
-        if self.holds_bye and floaters == 1:
-            return self._first_best(self._problem(graph, self._bye_prices(), {}))
         leaving = self._downfloat_prices()
-        for player in members(self.next.unwelcome(self.players, floaters)):
-            leaving[player] += self.prices.next_downfloater(NEXT_GROUP)
-        return self._first_best(self._problem(graph, leaving, {}))
+        if self.holds_bye and floaters == 1:
+            for player in leaving:
+                leaving[player] += self.prices.bye(self.field.cards[player].unplayed)
+        else:
+            for player in members(self.next.unwelcome(self.players, floaters)):
+                leaving[player] += self.prices.next_downfloater(NEXT_GROUP)
+        # Every candidate has as many downfloaters, so only differences count. That saves the search a step.
+        least = min(leaving.values())
+        return self._first_best(self._problem(graph, {each: leaving[each] - least for each in leaving}, {}))
 
     def _pair_with_next_group(self, alone: Mates | None) -> Mates | None:
         """Pair the bracket together with the next score group, which settles [C8].
@@ -125,7 +129,7 @@ class ScoreBracket:
         return min(most, unseen.bit_count())
 
     def _graph(self, seen: int, unseen: int, count: int, *, optional: bool = False) -> Graph:
-        graph = with_stand_ins(self.field, seen, unseen, count, optional=optional)
+        graph = self.field.with_stand_ins(seen, unseen, count, optional=optional)
         # If two moved-down players could meet and the round be completed, they would have met further up.
         for player in members(self.moved_down):
             graph[player] &= ~self.moved_down
@@ -148,11 +152,8 @@ class ScoreBracket:
                 return leaving.get(higher, 0)
             return leaving.get(higher, 0) + leaving_next.get(higher, 0)
 
-        kinds: dict[Hashable, int] = {}
-        for vertex in graph:
-            kind = profiles.get(vertex), leaving.get(vertex), leaving_next.get(vertex)
-            kinds[kind] = kinds.get(kind, 0) | 1 << vertex
-        return Problem(graph, price, list(kinds.values()), set_of(graph) & ~self.players)
+        kinds = sets_by(lambda each: (profiles.get(each), leaving.get(each), leaving_next.get(each)), graph)
+        return Problem(graph, price, kinds, sum(kinds) & ~self.players)
 
     def _floating_tiers(self, mate: Mates) -> list[int]:
         return [self.profiles[player].tier for player in members(leavers(self.players, mate))]
@@ -165,9 +166,3 @@ class ScoreBracket:
 
     def _downfloat_prices(self) -> dict[int, int]:
         return {player: self.prices.downfloater(profile) for player, profile in self.profiles.items()}
-
-    def _bye_prices(self) -> dict[int, int]:
-        return {
-            player: price + self.prices.bye(self.field.cards[player].unplayed)
-            for player, price in self._downfloat_prices().items()
-        }

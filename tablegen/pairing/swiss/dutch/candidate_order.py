@@ -5,7 +5,7 @@ remainder the exchange between S1 and S2 (4.3), then the transposition of S2 (4.
 """
 
 from tablegen.pairing.swiss.matching.by_rank import Candidates, first_by_halves, pairs_within
-from tablegen.pairing.swiss.matching.graphs import Graph, Mates, members, set_of
+from tablegen.pairing.swiss.matching.graphs import Graph, Mates, members, set_of, within
 from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import Price, one_cheapest
 
@@ -26,7 +26,7 @@ def _by_elimination(candidates: Candidates, moved_down: int, residents: int) -> 
     half = pairs_within(remainder, candidates.mate)
     if not half:
         return candidates.mate
-    graph = candidates.rest()
+    graph = within(candidates.graph, candidates.waiting)
     mate = first_by_halves(graph, remainder, half)
     return candidates.mate | (mate or _remainder_by_weights(graph, lambda one, other: 0, remainder, half))
 
@@ -34,7 +34,7 @@ def _by_elimination(candidates: Candidates, moved_down: int, residents: int) -> 
 def _by_weights(graph: Graph, price: Price, moved_down: int, residents: int) -> Mates:
     """Find the first best candidate by weighted matching, with its place in the order added to its price."""
     place = {player: index for index, player in enumerate(members(residents))}
-    turn = {player: index for index, player in enumerate(reversed(list(members(moved_down))))}
+    turn = {player: index for index, player in enumerate(reversed(members(moved_down)))}
     base = len(place) + 1
     opponents: int = base ** len(turn)
 
@@ -47,7 +47,7 @@ def _by_weights(graph: Graph, price: Price, moved_down: int, residents: int) -> 
     mate = one_cheapest(graph, ordered)
     paired = [player for player in turn if mate[player] in place]
     waiting = set_of(graph) ^ set_of(paired) ^ set_of(mate[player] for player in paired)
-    rest = {vertex: graph[vertex] & waiting for vertex in members(waiting)}
+    rest = within(graph, waiting)
     half = pairs_within(residents & waiting, mate)
     return mate | _remainder_by_weights(rest, price, residents & waiting, half) if half else mate
 

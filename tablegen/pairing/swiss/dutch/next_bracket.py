@@ -1,7 +1,6 @@
 """What a bracket's downfloaters mean for those below it: [C4] and [C8] of C.04.3."""
 
 from tablegen.pairing.swiss.dutch.participants import Participants
-from tablegen.pairing.swiss.dutch.stand_ins import with_stand_ins
 from tablegen.pairing.swiss.matching.graphs import Graph, Matching, leavers, members, neighbours, set_of
 
 
@@ -22,7 +21,7 @@ class NextBracket:
                 return True
         graph = self._graph(floaters.bit_count(), floaters)
         # The highest must all find opponents here, as far as the group's size allows.
-        highest = set_of(list(members(floaters))[: self.residents.bit_count()])
+        highest = set_of(members(floaters)[: self.residents.bit_count()])
         for vertex in members(set_of(graph) & ~self.residents):
             graph[vertex] &= self.residents if highest >> vertex & 1 else ~highest
         matching = Matching(graph, set_of(graph))
@@ -47,4 +46,4 @@ class NextBracket:
             self.field.shortfall(self.residents) - floaters,
             floaters - self.residents.bit_count(),
         )
-        return with_stand_ins(self.field, self.residents | joining, self.below, fewest)
+        return self.field.with_stand_ins(self.residents | joining, self.below, fewest)

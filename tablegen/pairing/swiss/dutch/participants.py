@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
 
 from tablegen.event import Colour
-from tablegen.pairing.swiss.apart import Groups, kept_apart
+from tablegen.pairing.swiss.apart import Groups, bye_takers, kept_apart
 from tablegen.pairing.swiss.cards import Card, Strength
 from tablegen.pairing.swiss.dutch.criteria import Prices
 from tablegen.pairing.swiss.errors import NoPairingError
-from tablegen.pairing.swiss.matching.graphs import Matching, members, neighbours, set_of, span
+from tablegen.pairing.swiss.matching.graphs import Graph, Matching, members, set_of, sets_by, span
 
 
 class Participants:
@@ -22,9 +21,7 @@ class Participants:
     def __init__(self, cards: Iterable[Card], topscorers_above: float | None, apart: Groups = ()) -> None:
         self.cards = sorted(cards, key=lambda card: card.rank)
         self.bye = len(self.cards)
-        self.groups = [
-            set_of(group) for _, group in groupby(range(self.bye), lambda player: self.cards[player].score)
-        ]
+        self.groups = sets_by(lambda player: self.cards[player].score, range(self.bye))
         self.everybody = span(0, self.bye)
         may_have_bye = set_of(player for player, card in enumerate(self.cards) if card.may_have_bye)
         self.may_meet, may_have_bye = kept_apart(
@@ -56,9 +53,28 @@ class Participants:
         """[C4]: all of these can be paired."""
         return not self.matching(players).single
 
-    def could_help(self, players: int) -> int:
-        """Who could be the partner of one of those that these players must leave over."""
-        return neighbours(self.may_meet, self.matching(players).spare)
+    def with_stand_ins(self, players: int, unseen: int, count: int, *, optional: bool = False) -> Graph:
+        """The players' graph, with `count` stand-ins: vertices for opponents among the `unseen` below.
+
+        There is one for each player that the unseen must leave over, and it takes only those who could
+        help with that. The others take anybody, and if `optional` may pair off among themselves instead.
+        So a stand-in can only flatter a candidate.
+        """
+        start, below = self.bye + 1, self.matching(unseen)
+        choosy, easy = span(start, start + below.shortfall), span(start + below.shortfall, start + count)
+        spare = below.spare
+        helpers = (
+            set_of(player for player in members(players) if self.may_meet[player] & spare) if spare else 0
+        )
+        graph = {
+            player: self.may_meet[player] & players | easy | (choosy if helpers >> player & 1 else 0)
+            for player in members(players)
+        }
+        for stand_in in members(choosy):
+            graph[stand_in] = helpers
+        for stand_in in members(easy):
+            graph[stand_in] = players | (easy ^ 1 << stand_in if optional else 0)
+        return graph
 
     def _may_meet(self, topscorers_above: float | None) -> dict[int, int]:
         place = {card.id: 1 << player for player, card in enumerate(self.cards)}
@@ -83,10 +99,7 @@ class Participants:
 
     def _add_bye(self, may_have_bye: int) -> None:
         """[C2], [C5]: the bye is for the lowest score that may have it and leaves the others pairable."""
-        matching = Matching(self.may_meet, self.everybody)
-        eligible = list(members(matching.spare & may_have_bye))
-        if matching.shortfall > 1 or not eligible:
-            raise NoPairingError
+        eligible = members(bye_takers(Matching(self.may_meet, self.everybody), may_have_bye))
         self.bye_score = self.cards[eligible[-1]].score
         takers = [player for player in eligible if self.cards[player].score == self.bye_score]
         self.everybody |= 1 << self.bye

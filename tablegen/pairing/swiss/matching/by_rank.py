@@ -3,7 +3,16 @@
 As in FIDE's rules, S1 holds the higher player of each pair, and S2 the other players.
 """
 
-from tablegen.pairing.swiss.matching.graphs import Graph, Matching, Mates, Tree, first, members, set_of
+from tablegen.pairing.swiss.matching.graphs import (
+    Graph,
+    Matching,
+    Mates,
+    Tree,
+    first,
+    leavers,
+    members,
+    set_of,
+)
 from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
 
 
@@ -13,10 +22,6 @@ class Candidates:
     def __init__(self, graph: Graph, mate: Mates) -> None:
         self.graph, self.mate = graph, mate
         self.waiting = set_of(graph)
-
-    def rest(self) -> Graph:
-        """The graph of those whose games are not settled."""
-        return {vertex: self.graph[vertex] & self.waiting for vertex in members(self.waiting)}
 
     def keep_among(self, player: int, opponents: int) -> bool:
         """Keep only candidates in which the player has one of these opponents, if there are any."""
@@ -62,7 +67,7 @@ def first_by_halves(graph: Graph, players: int, half: int) -> Mates | None:
     Every complete pairing of the graph must have `half` pairs among the players. Returns None where this
     quick method cannot tell.
     """
-    mate = _first_transposition(graph, set_of(list(members(players))[:half]), players)
+    mate = _first_transposition(graph, set_of(members(players)[:half]), players)
     if not mate and (s1 := _highest_s1(graph, players, half)):
         mate = _first_transposition(graph, s1, players)
     return mate
@@ -87,12 +92,14 @@ def _highest_s1(graph: Graph, players: int, half: int) -> int | None:
     """
     ranked = [player for player in members(players) if graph[player] & players]
 
+    everybody = set_of(graph)
     starts: dict[int, Mates] = {}
 
     def most_pairs_led_by(count: int) -> int | None:
         lower = set_of(ranked[count:])
-        kinds = [lower, set_of(graph) ^ lower]
-        problem = Problem(graph, lambda one, other: lower >> one & lower >> other & 1, kinds)
+        problem = Problem(
+            graph, lambda one, other: lower >> one & lower >> other & 1, [lower, everybody ^ lower]
+        )
         best = all_cheapest(problem, starts)
         return half - pairs_within(lower, best.mate) if best else None
 
@@ -121,4 +128,4 @@ def _across(graph: Graph, s1: int, s2: int) -> Graph:
 
 
 def pairs_within(players: int, mate: Mates) -> int:
-    return sum(players >> mate[player] & 1 for player in members(players)) // 2
+    return (players ^ leavers(players, mate)).bit_count() // 2

@@ -5,19 +5,21 @@ score group is tested in one step.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 
 Graph = dict[int, int]  # Each vertex's set of neighbours.
 Mates = dict[int, int]  # Each paired vertex's partner.
 Pairs = list[tuple[int, int]]  # Each with the smaller vertex first.
 
 
-def members(vertices: int) -> Iterator[int]:
+def members(vertices: int) -> list[int]:
     """The vertices of a set, in rising order."""
+    found = []
     while vertices:
-        lowest = vertices & -vertices
-        yield lowest.bit_length() - 1
-        vertices ^= lowest
+        found.append(highest := vertices.bit_length() - 1)
+        vertices ^= 1 << highest
+    found.reverse()
+    return found
 
 
 def first(vertices: int) -> int:
@@ -35,6 +37,10 @@ def span(start: int, stop: int) -> int:
     return (1 << stop) - (1 << start)
 
 
+def complete_graph(size: int) -> Graph:
+    return {vertex: span(0, size) ^ 1 << vertex for vertex in range(size)}
+
+
 def neighbours(graph: Graph, vertices: int) -> int:
     found = 0
     for vertex in members(vertices):
@@ -42,9 +48,39 @@ def neighbours(graph: Graph, vertices: int) -> int:
     return found
 
 
+def within(graph: Graph, vertices: int) -> Graph:
+    """The graph of these vertices alone."""
+    return {vertex: graph[vertex] & vertices for vertex in members(vertices)}
+
+
+def sets_by(kind_of: Callable[[int], Hashable], vertices: Iterable[int]) -> list[int]:
+    """The set of each kind of vertex, in the order in which the kinds first appear."""
+    kinds: dict[Hashable, int] = {}
+    for vertex in vertices:
+        kind = kind_of(vertex)
+        kinds[kind] = kinds.get(kind, 0) | 1 << vertex
+    return list(kinds.values())
+
+
+def fellows_in(groups: Iterable[Collection[int]], names: Sequence[int]) -> list[int]:
+    """For each vertex, everybody in its groups, itself included. The groups give vertices by `names`."""
+    vertex_of = {name: vertex for vertex, name in enumerate(names)}
+    fellows = [0] * len(names)
+    for group in groups:
+        vertices = set_of(vertex_of[name] for name in group if name in vertex_of)
+        for vertex in members(vertices):
+            fellows[vertex] |= vertices
+    return fellows
+
+
+def without(graph: Graph, fellows: Sequence[int]) -> Graph:
+    """The graph in which no vertex has any of its fellows as a neighbour."""
+    return {vertex: near & ~fellows[vertex] for vertex, near in graph.items()}
+
+
 def leavers(players: int, mate: Mates) -> int:
     """Those of the players who are not paired with another of them."""
-    return set_of(player for player in members(players) if not players >> mate[player] & 1)
+    return players & ~set_of(map(mate.__getitem__, members(players)))
 
 
 def can_pair_all(graph: Graph) -> bool:
@@ -80,10 +116,10 @@ class Matching:
     def _pair_greedily(self) -> None:
         graph, mate, waiting = self.graph, self.mate, self.among ^ set_of(self.mate)
         while waiting:
-            vertex = first(waiting)
+            vertex = (waiting & -waiting).bit_length() - 1  # As `first`, whose calls would add up here.
             waiting ^= 1 << vertex
             if free := graph[vertex] & waiting:
-                partner = first(free)
+                partner = (free & -free).bit_length() - 1
                 waiting ^= 1 << partner
                 mate[vertex], mate[partner] = partner, vertex
             else:
@@ -136,6 +172,10 @@ class Tree:
                 self.reached |= 1 << inner | 1 << outer
                 self.outer |= 1 << outer
                 self.queue.append(outer)
+                if not targets and graph[vertex] >> outer & 1:
+                    self._shrink_triangle(vertex, inner, outer)
+                    if self.outer == self.among:
+                        return None
             unsearched.append(vertex)
             while unsearched and not self.queue and self.outer != self.among:
                 self._shrink_rings_through(unsearched.pop())
@@ -149,6 +189,14 @@ class Tree:
             if former is None:
                 return end
             vertex, partner = self.parent[former], former
+
+    def _shrink_triangle(self, vertex: int, inner: int, outer: int) -> None:
+        """The commonest ring, which takes no search: a vertex and a pair that it has just reached."""
+        top = self.base[inner] = self.base[outer] = self.base.get(vertex, vertex)
+        self.parent[outer] = vertex
+        self.queue.append(inner)
+        self.outer |= 1 << inner
+        self.blossom[top] = self.blossom.get(top, 1 << top) | 1 << inner | 1 << outer
 
     def _shrink_rings_through(self, vertex: int) -> None:
         while across := self.graph[vertex] & self.outer & ~self.blossom.get(self.base.get(vertex, vertex), 0):

@@ -7,7 +7,7 @@ partners are raised until the tight edges can pair everybody.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import combinations_with_replacement, count
 from typing import NamedTuple
 
 from tablegen.pairing.swiss.matching.graphs import (
@@ -71,49 +71,41 @@ def all_cheapest(problem: Problem, starts: dict[int, Mates] | None = None) -> Ch
     starts = {} if starts is None else starts
     for step in count():
         tight = potentials.tight()
-        matching = Matching(tight, set_of(tight), starts.get(step))
+        matching = Matching(tight, potentials.vertices, starts.get(step))
         starts[step] = matching.mate
         if not matching.single:
-            return (
-                Cheapest(tight, matching.mate, potentials.rings)
-                if potentials.prove_rings(set_of(tight))
-                else None
-            )
+            is_proven = not potentials.rings or potentials.prove_rings(potentials.vertices)
+            return Cheapest(tight, matching.mate, potentials.rings) if is_proven else None
         if not potentials.rise(tight, matching.spare) and not potentials.fill_ring(tight, matching.spare):
             break
     return None
 
 
-class _Group(NamedTuple):
-    """Vertices of one kind that have the same potential, and all their neighbours."""
-
-    vertices: int
-    kind: int
-    potential: int
-    near: int
+_Group = tuple[int, int, int]  # A set of vertices of one kind with the same potential, and then those two.
 
 
 class _Potentials:
     def __init__(self, problem: Problem) -> None:
         self.graph, self.outside = problem.graph, problem.outside
-        samples = [first(kind) for kind in problem.kinds]
-        # Doubled, because two vertices may have to split a price.
-        self.prices = [[2 * problem.price(*sorted((one, other))) for other in samples] for one in samples]
-        self.groups = [self._group(vertices, kind, 0) for kind, vertices in enumerate(problem.kinds)]
+        kinds = sorted(problem.kinds, key=first)
+        self.prices = [[0] * len(kinds) for _ in kinds]
+        for (row, one), (column, other) in combinations_with_replacement(enumerate(map(first, kinds)), 2):
+            # Doubled, because two vertices may have to split a price.
+            self.prices[row][column] = self.prices[column][row] = 2 * problem.price(one, other)
+        self.groups: list[_Group] = [(vertices, kind, 0) for kind, vertices in enumerate(kinds)]
+        self.vertices = sum(kinds)
         self.rings: list[Ring] = []
         self.unproven = 0  # Fillers.
 
     def tight(self) -> Graph:
         """The edges whose price equals the potentials at their ends."""
         tight = {}
-        for group in self.groups:
-            row = self.prices[group.kind]
-            partners = sum(
-                other.vertices
-                for other in self.groups
-                if row[other.kind] == group.potential + other.potential
-            )
-            for vertex in members(group.vertices):
+        for vertices, kind, potential in self.groups:
+            row, partners = self.prices[kind], 0
+            for others, their_kind, their_potential in self.groups:
+                if row[their_kind] == potential + their_potential:
+                    partners |= others
+            for vertex in members(vertices):
                 tight[vertex] = self.graph[vertex] & partners
         return tight
 
@@ -125,22 +117,18 @@ class _Potentials:
         short = _short_of_partners(tight, spare)
         sought = neighbours(tight, short)
         self._split(short, sought)
-        rise = min(
-            (
-                (self.prices[group.kind][other.kind] - group.potential - other.potential)
-                // (2 if other.vertices & short else 1)
-                for group in self.groups
-                if group.vertices & short
-                for other in self.groups
-                if other.vertices & group.near & ~sought
-            ),
-            default=0,
-        )
-        for index, group in enumerate(self.groups):
-            if group.vertices & (short | sought):
-                self.groups[index] = group._replace(
-                    potential=group.potential + (rise if group.vertices & short else -rise)
-                )
+        slacks = [
+            (self.prices[kind][their_kind] - potential - their_potential) // (2 if others & short else 1)
+            for vertices, kind, potential in self.groups
+            if vertices & short and (near := neighbours(self.graph, vertices) & ~sought)
+            for others, their_kind, their_potential in self.groups
+            if others & near
+        ]
+        rise = min(slacks, default=0)
+        self.groups = [
+            (vertices, kind, potential + (rise if vertices & short else -rise if vertices & sought else 0))
+            for vertices, kind, potential in self.groups
+        ]
         return rise > 0
 
     def fill_ring(self, tight: Graph, spare: int) -> bool:
@@ -155,22 +143,17 @@ class _Potentials:
         self.rings.append(Ring(ring, tight, fillers))
         self.unproven = self.unproven & ~ring | fillers
         self.outside |= fillers
+        self.vertices |= fillers
         self.graph = self.graph | dict.fromkeys(members(fillers), ring)
         for vertex in members(ring):
             self.graph[vertex] = self.graph[vertex] & ~ring | fillers
 
         # A filler costs each vertex its present potential, so every group is now a kind of its own.
         self._split(ring, 0)
-        potentials = [group.potential for group in self.groups]
-        rows = [
-            [self.prices[group.kind][other.kind] for other in self.groups] + [group.potential]
-            for group in self.groups
-        ]
+        sets, kinds, potentials = zip(*self.groups, strict=True)
+        rows = [[*(self.prices[kind][other] for other in kinds), own] for _, kind, own in self.groups]
         self.prices = [*rows, [*potentials, 0]]
-        self.groups = [
-            self._group(group.vertices, kind, group.potential) for kind, group in enumerate(self.groups)
-        ]
-        self.groups.append(self._group(fillers, len(potentials), 0))
+        self.groups = list(zip((*sets, fillers), count(), (*potentials, 0)))
         return True
 
     def prove_rings(self, vertices: int) -> bool:
@@ -178,16 +161,13 @@ class _Potentials:
 
         That is so when the ring's fillers have negative potentials.
         """
-        return all(group.potential < 0 for group in self.groups if group.vertices & vertices & self.unproven)
-
-    def _group(self, vertices: int, kind: int, potential: int) -> _Group:
-        return _Group(vertices, kind, potential, neighbours(self.graph, vertices))
+        return all(potential < 0 for own, _, potential in self.groups if own & vertices & self.unproven)
 
     def _split(self, some: int, others: int) -> None:
         self.groups = [
-            group if part == group.vertices else self._group(part, group.kind, group.potential)
-            for group in self.groups
-            for part in (group.vertices & some, group.vertices & others, group.vertices & ~some & ~others)
+            (part, kind, potential)
+            for vertices, kind, potential in self.groups
+            for part in (vertices & some, vertices & others, vertices & ~some & ~others)
             if part
         ]
 

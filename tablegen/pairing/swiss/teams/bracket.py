@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from tablegen.pairing.swiss.matching.by_rank import first_by_halves
-from tablegen.pairing.swiss.matching.graphs import Graph, Mates, Pairs, members
+from tablegen.pairing.swiss.matching.graphs import Graph, Mates, Pairs, sets_by, within
 from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import Price, one_cheapest
 from tablegen.pairing.swiss.teams.team_cards import TeamCard
@@ -27,12 +27,11 @@ def pair_bracket(
             total += c8_preference_denied + c9_strong_denied * (cards[one].strong and cards[other].strong)
         return total
 
-    graph = {team: may_meet[team] & teams for team in members(teams)}
-    kinds: dict[Hashable, int] = {}
-    for team in graph:
-        kind = cards[team].preference, cards[team].strong, upfloaters >> team & 1, floaters >> team & 1
-        kinds[kind] = kinds.get(kind, 0) | 1 << team
-    best = all_cheapest(Problem(graph, price, list(kinds.values())))
+    def kind(team: int) -> Hashable:
+        return cards[team].preference, cards[team].strong, upfloaters >> team & 1, floaters >> team & 1
+
+    graph = within(may_meet, teams)
+    best = all_cheapest(Problem(graph, price, sets_by(kind, graph)))
     mate = first_by_halves(best.graph, teams, size // 2) if best else None
     mate = mate or _by_weights(best.graph if best else graph, price)
     return [(team, mate[team]) for team in graph if team < mate[team]]

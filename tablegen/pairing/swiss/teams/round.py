@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from tablegen.event import Colour
 from tablegen.event.virtual_points import VirtualPoints
-from tablegen.pairing.swiss.apart import Groups, kept_apart
-from tablegen.pairing.swiss.errors import NoPairingError
-from tablegen.pairing.swiss.matching.graphs import Graph, Matching, members, set_of, span
+from tablegen.pairing.swiss.apart import Groups, bye_takers, kept_apart
+from tablegen.pairing.swiss.matching.graphs import (
+    Graph,
+    Matching,
+    complete_graph,
+    fellows_in,
+    members,
+    set_of,
+    span,
+    without,
+)
 from tablegen.pairing.swiss.teams.bracket import pair_bracket
 from tablegen.pairing.swiss.teams.history import TeamHistory, TeamRules
 from tablegen.pairing.swiss.teams.team_cards import TeamCard, team_cards
@@ -60,15 +68,9 @@ def bye_order(card: TeamCard) -> tuple[float, int, int]:
 
 def _may_meet(cards: Sequence[TeamCard], teams: Collection[TeamHistory]) -> Graph:
     """[C1]: two teams meet once at most. Colours never keep them from meeting."""
-    vertex = {card.id: index for index, card in enumerate(cards)}
-    graph = {team: span(0, len(cards)) ^ 1 << team for team in vertex.values()}
     meetings = [(card.id, opponent) for card in cards for opponent in card.opponents]
     meetings += [(team.id, opponent) for team in teams for opponent in team.booked]
-    for one, other in meetings:
-        if one in vertex and other in vertex:
-            graph[vertex[one]] &= ~(1 << vertex[other])
-            graph[vertex[other]] &= ~(1 << vertex[one])
-    return graph
+    return without(complete_graph(len(cards)), fellows_in(meetings, [card.id for card in cards]))
 
 
 def _bye(cards: Sequence[TeamCard], may_meet: Graph, may_have_bye: int) -> int | None:
@@ -76,10 +78,7 @@ def _bye(cards: Sequence[TeamCard], may_meet: Graph, may_have_bye: int) -> int |
     matching = Matching(may_meet, span(0, len(cards)))
     if not matching.single:
         return None
-    takers = [cards[team] for team in members(matching.spare & may_have_bye)]
-    if matching.shortfall > 1 or not takers:
-        raise NoPairingError
-    return min(takers, key=bye_order).id
+    return min((cards[team] for team in members(bye_takers(matching, may_have_bye))), key=bye_order).id
 
 
 def _matches(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tablegen.event import Colour
 from tablegen.event.virtual_points import VirtualPoints, virtual_points_in
+from tablegen.pairing.swiss.cards import colour_difference
 from tablegen.pairing.swiss.teams.history import NoMatch, PlayedMatch, Reason, TeamHistory, TeamRules
 from tablegen.systems.choices import Preferences
 
@@ -26,7 +27,7 @@ class TeamCard(NamedTuple):
 
     @property
     def colour_difference(self) -> int:
-        return _difference(self.colours)
+        return colour_difference(self.colours)
 
 
 def team_cards(
@@ -79,7 +80,7 @@ def preference(
     """1.7: the colour that a team prefers after these, if any, and whether the preference is strong."""
     if kind is Preferences.NONE or not colours:
         return None, False
-    difference, alternating = _difference(colours), colours[-1].other
+    difference, alternating = colour_difference(colours), colours[-1].other
     levelling = alternating if not difference else Colour.WHITE if difference < 0 else Colour.BLACK
     repeated = len(colours) > 1 and colours[-1] is colours[-2]
     if abs(difference) > 1 or (repeated and levelling is alternating):
@@ -92,7 +93,3 @@ def preference(
 def _rounded(score: float) -> float:
     """So that equal scores are equal on any scale."""
     return round(score, 6)
-
-
-def _difference(colours: Sequence[Colour]) -> int:
-    return 2 * colours.count(Colour.WHITE) - len(colours)

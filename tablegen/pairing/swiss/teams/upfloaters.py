@@ -7,7 +7,7 @@ the same set.
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from tablegen.pairing.swiss.matching.graphs import Graph, Matching, members, neighbours, set_of
+from tablegen.pairing.swiss.matching.graphs import Graph, Matching, members, neighbours, set_of, within
 from tablegen.pairing.swiss.matching.weighted import one_cheapest
 
 _MOST_SETS = 20_000  # Trying so many takes about as long as one weighted matching of a large field.
@@ -93,7 +93,7 @@ class Upfloaters:
                 return floating.get(one, 0) + floating.get(other, 0)
             return c6_leaves_following_group * ((following >> one ^ following >> other) & 1)
 
-        mate = one_cheapest({team: self.may_meet[team] & teams for team in members(teams)}, price)
+        mate = one_cheapest(within(self.may_meet, teams), price)
         return set_of(mate[team] for team in members(self.residents)) & self.lower
 
     def _matching(self, teams: int) -> Matching:

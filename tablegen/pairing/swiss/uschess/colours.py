@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablegen.event import Colour
+from tablegen.pairing.swiss.cards import colour_difference
 from tablegen.pairing.swiss.uschess.outcome import ColourReason
 
 # Harms are added up over two boards, where no number of lesser ones outweighs a greater.
@@ -23,7 +24,7 @@ class History(NamedTuple):
         played = [colour for colour in rounds if colour]
         if not played:
             return cls(tuple(rounds), None, 0, 0)
-        lead = 2 * played.count(Colour.WHITE) - len(played)
+        lead = colour_difference(played)
         undue = played[-1] if not lead else Colour.WHITE if lead > 0 else Colour.BLACK
         harm = CONFLICT + UNEVEN * bool(lead) + THIRD_IN_A_ROW * (played[-2:] == [undue, undue])
         return cls(tuple(rounds), undue.other, abs(lead), harm)

@@ -1,10 +1,18 @@
 """The players of a round in rank order, and who may meet whom. A player is known by their place in it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from itertools import groupby
+from collections.abc import Iterable
 
-from tablegen.pairing.swiss.matching.graphs import Graph, Matching, members, set_of, span
+from tablegen.pairing.swiss.matching.graphs import (
+    Graph,
+    Matching,
+    complete_graph,
+    fellows_in,
+    set_of,
+    sets_by,
+    span,
+    without,
+)
 from tablegen.pairing.swiss.uschess import colours
 from tablegen.pairing.swiss.uschess.outcome import Rule
 from tablegen.pairing.swiss.uschess.records import Entrant, Pair, Settings, ranking
@@ -29,7 +37,7 @@ class Field:
         self.ratings = [entrant.rating for entrant in self.entrants]
         self.histories = [colours.History.of(entrant.colours) for entrant in self.entrants]
         self.everybody = span(0, len(self.entrants))
-        self.groups = [set_of(group) for _, group in groupby(self.places, self.scores.__getitem__)]
+        self.groups = sets_by(self.scores.__getitem__, self.places)
         self.plus_scorers = set_of(filter(self._has_plus_score, self.places))
         self.graphs = self._graphs()
 
@@ -81,18 +89,8 @@ class Field:
         for entrant in self.entrants:
             for team in entrant.teams:
                 teams[team].append(entrant.number)
-        anybody = {place: self.everybody ^ 1 << place for place in self.places}
+        numbers, anybody = self.numbers(self.places), complete_graph(len(self.entrants))
         met = ((entrant.number, opponent) for entrant in self.entrants for opponent in entrant.opponents)
-        unmet = self._without(anybody, met)
-        willing = self._without(unmet, self.settings.apart)
-        return [self._without(willing, teams.values()), willing, unmet, anybody]
-
-    def _without(self, graph: Graph, groups: Iterable[Collection[int]]) -> Graph:
-        """The graph in which no two of a group, given by their numbers, may meet."""
-        places = {entrant.number: place for place, entrant in enumerate(self.entrants)}
-        barred = [0] * len(places)
-        for group in groups:
-            present = set_of(places[number] for number in group if number in places)
-            for place in members(present):
-                barred[place] |= present
-        return {place: graph[place] & ~barred[place] for place in graph}
+        unmet = without(anybody, fellows_in(met, numbers))
+        willing = without(unmet, fellows_in(self.settings.apart, numbers))
+        return [without(willing, fellows_in(teams.values(), numbers)), willing, unmet, anybody]

@@ -52,7 +52,7 @@ def _pair_bracket(field: Field, group: int, arrivals: int, switches: list[Switch
             switches.append(_change_of_opponent(field, player, natural, opponent))
         tables.append(table(player, opponent))
         waiting ^= 1 << opponent
-    rest = list(members(waiting))
+    rest = members(waiting)
     halves = list(zip(rest[: len(rest) // 2], rest[len(rest) // 2 :], strict=True))
     switches += separate(field, halves)
     tables += halves
