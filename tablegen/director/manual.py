@@ -100,7 +100,7 @@ def _on_boards(paired: list[Match], section: Section) -> Iterator[Match]:
             yield match
         else:
             games = tuple(game._replace(board=board, length=length) for game in match.games)
-            yield replace(match, games=games)
+            yield match._replace(games=games)
 
 
 def _requested_byes(section: Section, round: int) -> list[Bye]:

@@ -6,12 +6,11 @@ a player who has withdrawn forfeits every game that is left, which is a walkover
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import NamedTuple
 
 from tablegen.errors import Mistake
-from tablegen.event import Game, MatchKind, MatchLength, Pairing, Rules, Section
+from tablegen.event import Game, MatchKind, MatchLength, Rules, Section
 from tablegen.event.absence import forfeit, forfeit_due
 from tablegen.event.pairings import pairings_of
 from tablegen.event.results import WORTH_A_WIN
@@ -75,11 +74,28 @@ class MatchState(NamedTuple):
         return not self.needed
 
 
-@dataclass(frozen=True)
-class Match(Pairing):
-    """A pairing that is played to a `length`. Its games are in the order of their legs."""
+class Match(NamedTuple):
+    """The games of one pairing, in the order of their legs, and the `length` to which it is played."""
 
+    games: tuple[Game, ...]
     length: MatchLength
+
+    @property
+    def round(self) -> int:
+        return self.games[0].round
+
+    @property
+    def board(self) -> int | None:
+        return self.games[0].board
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """White and Black of the first game."""
+        return self.games[0].sides
+
+    @property
+    def pair(self) -> frozenset[int]:
+        return self.games[0].pair
 
     @property
     def sudden_death_leg(self) -> int | None:
@@ -130,7 +146,7 @@ class Match(Pairing):
             game = next(game for game in match.games if game.pending)
             forfeited = game._replace(result=forfeit(game, absent))
             games = tuple(forfeited if each is game else each for each in match.games)
-            match = replace(match, games=games)._with_open_games()
+            match = Match(games, self.length)._with_open_games()
         return match
 
     def next_game(self, leg: int) -> Game:
@@ -173,7 +189,7 @@ class Match(Pairing):
     def _with_open_games(self) -> "Match":
         needed = self.state().needed
         has_no_gap = self.games[-1].leg == len(self.games)
-        if needed == sum(not game.result for game in self.games) and (has_no_gap or not needed):
+        if needed == len([game for game in self.games if not game.result]) and (has_no_gap or not needed):
             return self
         known = {game.leg: game for game in self.games}
         legs = {game.leg for game in self.games if game.result}
@@ -181,7 +197,7 @@ class Match(Pairing):
         if needed:  # Games typed ahead stay while the match may still come to them.
             legs |= {leg for leg in known if not self.last_leg or leg <= self.length.games}
         games = (known.get(leg) or self.next_game(leg) for leg in sorted({*legs, *due}))
-        return replace(self, games=tuple(games))
+        return Match(tuple(games), self.length)
 
 
 def earned_results(section: Section) -> list[Game]:
@@ -199,12 +215,12 @@ def matches(games: Iterable[Game], rules: Rules) -> list[Match]:
     A match has the first length that one of its games gives, or the rules', or just the games there.
     Games with the same leg, as when they are typed without one, are counted on in the order given.
     """
-    return [_match(pairing, rules) for pairing in pairings_of(games)]
+    return [_match(pairing.games, rules) for pairing in pairings_of(games)]
 
 
-def _match(pairing: Pairing, rules: Rules) -> Match:
-    games = pairing.games
-    given = next((game.length for game in games if game.length), announced_length(rules, pairing.round))
+def _match(games: tuple[Game, ...], rules: Rules) -> Match:
+    own = [game.length for game in games if game.length]
+    given = own[0] if own else announced_length(rules, games[0].round)
     if len(games) > 1:
         legs: dict[int, Game] = {}
         spare = count(max(game.leg for game in games) + 1)
@@ -212,4 +228,4 @@ def _match(pairing: Pairing, rules: Rules) -> Match:
             leg = next(spare) if game.leg in legs else game.leg
             legs[leg] = game._replace(leg=leg)
         games = tuple(legs[leg] for leg in sorted(legs))
-    return Match(games, given or MatchLength(MatchKind.GAMES, games[-1].leg), meeting=pairing.meeting)
+    return Match(games, given or MatchLength(MatchKind.GAMES, games[-1].leg))
