@@ -152,7 +152,7 @@ def rating_cell(value: object) -> int | None:
     try:
         return rating(text_of(value))
     except ValueError:
-        remedy = "Type a number such as 1650, or leave the cell empty."
+        remedy = "Type a number such as 1650, or leave it empty."
         raise ValueError(f'"{text_of(value)}" is not a rating. {remedy}') from None
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 ALL = "all"
 OPTIONS = {Verdict.ENTRY: "enter", Verdict.LEFT_OUT: "leave-out", Verdict.HEADING: "heading"}
-_ROWS = re.compile(r"(.+:)?([0-9]{1,7})(?: ?[-–] ?([0-9]{1,7}))?")
+_ROWS = r"(.+:)?([0-9]{1,7})(?: ?[-–] ?([0-9]{1,7}))?"
 CELLS: Mapping[str, Callable[[str], Any]] = {
     "name": typed_values.clean,
     "rating": typed_values.rating_cell,
@@ -76,7 +76,7 @@ def _with_text(answer: Answer, text: str) -> Answer:
 
 def _keys(text: str) -> Iterable[str]:
     for part in map(str.strip, text.split(",") if ":" in text else re.split(r"[,;]|(?<=\d) +(?=\d)", text)):
-        match = _ROWS.fullmatch(part)
+        match = re.fullmatch(_ROWS, part)
         span = range(int(match[2]), int(match[3] or match[2]) + 1) if match else range(0)
         if part.lower() == ALL:
             yield ALL

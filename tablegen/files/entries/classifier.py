@@ -12,7 +12,15 @@ from itertools import pairwise
 
 from tablegen.event import Player
 from tablegen.files.entries import attendance, known_words, one_line, shapes, values
-from tablegen.files.entries.known_words import ALSO_NAMES, is_label, is_sentence, plain, section_name
+from tablegen.files.entries.known_words import (
+    ALSO_NAMES,
+    is_label,
+    is_letterhead,
+    is_plain,
+    is_sentence,
+    plain,
+    section_name,
+)
 from tablegen.files.entries.rows import (
     NOT_PLAYING,
     Candidate,
@@ -34,8 +42,8 @@ _MENTION, _SEVERAL = doubt("may name a player"), doubt("is more than a name, and
 _MAY_CLOSE = doubt("could be a player or the end of a letter")
 _MAY_TITLE = doubt("could be a player or a title")
 _MAY_HEAD = doubt("could be a player or the heading of a section")
-_CAPITALS = re.compile(r"\b[A-ZÀ-Þ][\w'’-]+(?: [A-ZÀ-Þ][\w'’-]+)*(?: \(?\d{3,4}\b\)?)?")
-_TEAM_HEADING = re.compile(r"(?i)(?:team|[eé]quip[eoa]|mannschaft) \w|[^:]{1,40}:")
+_CAPITALS = r"\b[A-ZÀ-Þ][\w'’-]+(?: [A-ZÀ-Þ][\w'’-]+)*(?: \(?\d{3,4}\b\)?)?"
+_TEAM_HEADING = r"(?i)(?:team|[eé]quip[eoa]|mannschaft) \w|[^:]{1,40}:"
 _LONGEST_SIGNATURE = 6
 
 
@@ -66,12 +74,13 @@ class _Judge:
         self.backed = [at for at in rows if at not in self.bare]
         names = (at for at, row in rows.items() if at not in self.bare or not _is_preamble(row.player.name))
         self.top = next(names, len(self.rows))
-        self.greeted = any(known_words.GREETING.match(text.lower()) for text in self.bare.values())
+        self.greeted = any(re.match(known_words.GREETING, text.lower()) for text in self.bare.values())
         steps = [later.row.number - each.row.number for each, later in pairwise(self.rows)]
         usual = sorted(steps)[len(steps) // 4] if steps else 1  # More than 1 in a double-spaced list.
         self.gaps = {at for at, step in enumerate(steps, 1) if step > usual}
         self.sections = {at: name for at, text in self.bare.items() if (name := section_name(text))}
         self.detailed = 2 * len(self.backed) >= max(4, sum(at >= self.top for at in rows))
+        self.odd = {at for at, row in rows.items() if not is_plain(row.player.name)}
         self._most: dict[str, bool] = {}
 
     def undecided(self) -> dict[int, Candidate]:
@@ -86,16 +95,16 @@ class _Judge:
 
     def by_words(self, rows: Mapping[int, Candidate]) -> Rulings:
         tests = (is_label, is_sentence, attendance.heads, section_name)
-        teams = [at for at, text in self.bare.items() if _TEAM_HEADING.fullmatch(text)]
+        teams = [at for at, text in self.bare.items() if re.fullmatch(_TEAM_HEADING, text)]
         teams = [at for at in teams if not any(test(self.bare[at]) for test in tests)]
         if teams[1:] and not self.teams and all(b - a > 2 for a, b in pairwise([*teams, len(self.rows)])):
             yield from ((at, heading(team=values.label(self.bare[at].rstrip(":")))) for at in teams)
         for at, row in rows.items():
             bare = at in self.bare
             name = row.text if bare else row.player.name
+            telling = at in self.odd or name != row.player.name or known_words.has_known_word(name)
             if bare:
                 yield at, self._section(at, name) if at in self.sections else self._heading(at, name)
-            telling = not shapes.is_plain(name) or known_words.has_known_word(name)
             if telling:
                 yield at, _label(row, name)
             if bare:
@@ -120,7 +129,7 @@ class _Judge:
         """Juniors and Major may be a team or a player, unless they stand as headings do."""
         sections, name = self.sections, plain(text) in ALSO_NAMES
         opened = min(sections) <= self.top or min(sections) in self.gaps
-        person = shapes.is_plain(text) and not known_words.has_known_word(text.split()[0])
+        person = is_plain(text) and not known_words.has_known_word(text.split()[0])
         if person and (len(sections) == 1 or not opened):
             return _MAY_HEAD  # Mia Flight
         if at in self.gaps or not known_words.SECTION_NAMES.issuperset(text.lower().split()):
@@ -133,8 +142,8 @@ class _Judge:
 
     def _courtesy(self, at: int, text: str) -> Ruling | None:
         """A greeting or a sign-off, told by its words or by the comma that only it ends with."""
-        greeting = known_words.GREETING.match(text.lower())
-        closing = known_words.SIGN_OFF.match(plain(text))
+        greeting = re.match(known_words.GREETING, text.lower())
+        closing = re.match(known_words.SIGN_OFF, plain(text))
         punctuated = _as_typed(self.rows[at]).endswith((",", "!")) and not self.most("[,!]$")
         if not (greeting or closing or punctuated) or (", " in text and self.most(r"^[^,]+, \w")):
             return None  # Gracias, Maria
@@ -191,7 +200,7 @@ class _Judge:
                 continue
             elif above == _SIGN_OFF:
                 text, sure = self.bare.get(at, ""), at == top + 1 or self.detailed
-                signs = text and (sure or _is_letterhead(text) or not shapes.could_be_name(text))
+                signs = text and (sure or is_letterhead(text) or not shapes.could_be_name(text))
                 yield at, _SIGNATURE if signs else doubt("comes after the end of the letter")
             elif above.below is Verdict.LEFT_OUT and not parted:
                 yield at, NOT_PLAYING
@@ -205,7 +214,7 @@ class _Judge:
             for at in end if not self.teams else ():
                 text = self.bare.get(at, "")
                 dated = text and rows[at].player.rating in values.SEASONS
-                if not _is_letterhead(text):
+                if not is_letterhead(text):
                     break
                 outside = at < self.top or dated or (at == last and at in self.gaps)
                 if not outside and (not self.detailed or self.most(r"(?i)club|school|chess|schach")):
@@ -236,7 +245,7 @@ class _Judge:
                 blocks[-1].rows.append(at)
                 heads[at] = above
         for at, row in rows.items():
-            if row.noted or "," in row.player.name or not shapes.is_plain(row.player.name):
+            if row.noted or "," in row.player.name or at in self.odd:
                 yield at, self._several(row) or row.noted
         yield from self._spoken_of(rows, heads)
         for at in shapes.lone_remarks(rows, typed=self.typed):
@@ -267,7 +276,7 @@ class _Judge:
             if ruling == NOT_PLAYING:
                 away[name_key(row.player.name)] = row.row.number
             elif ruling in (_REMARK, _MENTION) and _may_bear_on_playing(row.text):
-                names = _CAPITALS.findall(f"{row.text}, {row.text.partition(' ')[2]}")
+                names = re.findall(_CAPITALS, f"{row.text}, {row.text.partition(' ')[2]}")
                 away |= {name_key(re.sub(r"['’]s$| \(?\d+\)?$", "", name)): row.row.number for name in names}
         earlier = {at: row.player.name for at, row in self.given.items() if row.row.cells[0].startswith(">")}
         own = (row.player.name for at, row in self.given.items() if at not in earlier)
@@ -315,10 +324,6 @@ def _is_preamble(text: str) -> bool:
     return known_words.is_preamble(text) or is_label(text) or ":" in text
 
 
-def _is_letterhead(text: str) -> bool:
-    return known_words.is_title(text) or bool(known_words.CLUB.search(plain(text)))
-
-
 def _may_bear_on_playing(text: str) -> bool:
     return bool(attendance.says(text) if ":" in text else attendance.of_note(text))
 
@@ -338,9 +343,9 @@ def _label(row: Candidate, name: str) -> Ruling | None:
 
 def _named_in(sentence: str) -> list[Player]:
     """The people in a sentence: two words or more in capitals, or one with a rating."""
-    runs = _CAPITALS.findall(re.sub(r"^(PS|NB|Please|Also|Add)\b", "", sentence))
-    runs = [run for run in runs if " " in run and not (_is_preamble(run) or _is_letterhead(run))]
-    return [one_line.player_in(run) for run in runs if not known_words.SIGN_OFF.match(plain(run))]
+    runs = re.findall(_CAPITALS, re.sub(r"^(PS|NB|Please|Also|Add)\b", "", sentence))
+    runs = [run for run in runs if " " in run and not (_is_preamble(run) or is_letterhead(run))]
+    return [one_line.player_in(run) for run in runs if not re.match(known_words.SIGN_OFF, plain(run))]
 
 
 def players_in(row: Candidate, ruling: Ruling) -> list[Player]:

@@ -1,18 +1,23 @@
 """The columns of a table, what their values look like, and those that --column names."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, islice, repeat, zip_longest
+from typing import Any, NamedTuple, TypeVar
 
 from tablegen.errors import Mistake, refuse
+from tablegen.event import Player
 from tablegen.files.column_letters import column_letter
 from tablegen.files.entries import values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.headings import NAME_FIELDS, Heading, key, meaning
-from tablegen.files.entries.rows import Log, Row, quoted
+from tablegen.files.entries.rows import Log, Reading, Row, quoted
 from tablegen.text import typed_values
+from tablegen.text.typed_values import clean
 
 SAMPLE = 200  # Rows enough to tell what a column holds.
 
+T = TypeVar("T")
 Chosen = Mapping[Field, str]
 
 
@@ -39,22 +44,22 @@ class Column(NamedTuple):
 
     @property
     def name(self) -> str:
-        return typed_values.clean(self.text) or f"Column {self.letter}"
+        return clean(self.text) or f"Column {self.letter}"
 
     @property
     def label(self) -> str:
-        text = typed_values.clean(self.text)
+        text = clean(self.text)
         return quoted(text) if len(text) > 20 else text or self.letter
 
     @property
     def offered(self) -> tuple[str, str]:
         """Its letter and a description, for a choice between columns."""
-        example = quoted(values.public(typed_values.clean(self.sample[0]))) if self.sample else ""
+        example = quoted(values.public(clean(self.sample[0]))) if self.sample else ""
         return self.letter, f"{self.label}, such as {example}"
 
     @property
-    def ratings(self) -> list[int]:
-        return [rating for rating in map(values.rating_if_any, self.sample) if rating]
+    def has_rating(self) -> bool:
+        return any(map(values.rating_if_any, self.sample))
 
     @property
     def holds_ratings(self) -> bool:
@@ -64,7 +69,7 @@ class Column(NamedTuple):
     @property
     def only_ratings_fit(self) -> bool:
         """Fees repeat or are small, and years or a count lie close together."""
-        found = set(self.ratings)
+        found = set(filter(None, map(values.rating_if_any, self.sample)))
         varied = 3 * len(found) > 2 * len(self.sample) and max(found) > max(500, min(found) + 2 * len(found))
         return varied and all(map(str.isdecimal, self.sample)) and not values.could_be_years(self.sample)
 
@@ -112,14 +117,55 @@ class Layout(NamedTuple):
         return tuple(parts)
 
 
+class Table:
+    """The rows under one header, as clean `texts` column by column, and what has been read from them.
+
+    `fields` has a value for each row under the name of a player's field, and `kept` a text under the heading
+    of a further column. `said` has whatever else a row's cells give.
+    """
+
+    def __init__(self, layout: Layout, rows: Sequence[Row]) -> None:
+        columns = zip_longest(*(row.cells for row in rows), [""] * len(layout.every), fillvalue="")
+        self.layout = layout
+        self.texts = [_cleaned(texts[:-1]) for texts in islice(columns, len(layout.every))]
+        self.fields: dict[str, Sequence[Any]] = {}
+        self.kept: dict[str, Sequence[str]] = {}
+        self.said: dict[int, list[Reading | None]] = defaultdict(list)
+
+    def keep(self, label: str, texts: Sequence[str]) -> None:
+        if label in self.kept:
+            texts = ["; ".join(filter(None, both)) for both in zip(self.kept[label], texts, strict=True)]
+        self.kept[label] = texts
+
+    def hear(self, column: Column, readings: Mapping[str, Reading | None]) -> None:
+        """Give each row the reading of the text that it has in this column."""
+        for at, text in enumerate(self.texts[column.position]) if any(readings.values()) else ():
+            if reading := readings.get(text):
+                self.said[at].append(reading)
+
+    def across(self, columns: Collection[Iterable[T]]) -> Iterable[tuple[T, ...]]:
+        """The columns' values row by row."""
+        return zip(*columns, strict=True) if columns else [()] * len(self.texts[0])
+
+    def players(self, names: Sequence[str]) -> Iterator[Player]:
+        rows = self.across(self.kept.values())
+        kept = [row and tuple(compress(zip(self.kept, row, strict=True), row)) for row in rows]
+        fields = self.fields | {"name": names, "columns": kept}
+        columns = (fields.get(field, repeat(blank)) for field, blank in Player(0)._asdict().items())
+        return map(Player._make, zip(*columns, strict=False))
+
+
+def _cleaned(texts: Sequence[str]) -> Sequence[str]:
+    joined = " ".join(filter(None, texts))  # Most columns are clean, which one test of the whole shows.
+    return texts if '="' not in joined and clean(joined) == joined else [*map(clean, texts)]
+
+
 def columns_of(header: Sequence[str], rows: Sequence[Row]) -> list[Column]:
     top = [row.cells for row in rows[:SAMPLE]]
-    columns = []
-    for position in range(max(map(len, [header, *top]))):
-        text = header[position].strip() if position < len(header) else ""
-        sample = [each for cells in top if position < len(cells) and (each := cells[position].strip())]
-        columns.append(Column(position, text, meaning(text), sample, len(top)))
-    return columns
+    return [
+        Column(position, text.strip(), meaning(text), [*filter(None, map(str.strip, cells))], len(top))
+        for position, (text, *cells) in enumerate(zip_longest(header, *top, fillvalue=""))
+    ]
 
 
 def named_headings(chosen: Chosen) -> set[str]:

@@ -1,16 +1,16 @@
 """The columns of a table that give a player's fields, such as the rating, the ID and the club."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Any
 
-from tablegen.event import FIDE
-from tablegen.event.requested_byes import kinds_of, parse_requests
+from tablegen.event import FIDE, Player
+from tablegen.event.requested_byes import parse_requests
 from tablegen.files.entries import attendance, values
 from tablegen.files.entries.aliases import Field
-from tablegen.files.entries.columns import Column, Layout
-from tablegen.files.entries.rating_lists import list_of
-from tablegen.files.entries.rows import CellReader, Reading, doubt, quoted
+from tablegen.files.entries.columns import Column, Table
+from tablegen.files.entries.headings import list_of
+from tablegen.files.entries.rows import Reading, doubt, quoted
 from tablegen.text.typed_values import NotARating, is_no, is_unrated, rating
 
 
@@ -30,51 +30,54 @@ _FIELDS: dict[Field, tuple[Callable[[str], Any], str, str]] = {
     Field.BYES: (parse_requests, "byes", ""),
     Field.TITLE: (values.title, "title", ""),
     Field.FEDERATION: (values.federation, "federation", ""),
+    Field.VENUE: (values.label, "venue", ""),
+    Field.SECTION: (values.label, "section", ""),
+    Field.TEAM: (values.label, "club", ""),  # It comes first, and so wins over a club.
+    Field.CLUB: (values.label, "club", ""),
 }
-_LABELS = {Field.VENUE: "venue", Field.SECTION: "section", Field.CLUB: "club", Field.TEAM: "club"}
 _UNCLEAR = {
     Field.NUMBER: "is not a pairing number",
     Field.BYES: "does not give the rounds of byes, as in 3, 5 or 3 half, 5 zero",
 }
 
 
-def readers(layout: Layout) -> Iterator[tuple[int, CellReader]]:
-    """What reads each column, after its position. A team comes last, and so wins over a club."""
-    for field in (*_FIELDS, *_LABELS):
-        if column := layout.columns.get(field):
-            value = partial(_value, field, column, list_of(column.text))
-            yield column.position, partial(_label, field) if field in _LABELS else value
+def read(table: Table) -> None:
+    """Fill in the table's `fields`. Each text of a column is read once, however many rows have it."""
+    for field, (_, attribute, list_attribute) in _FIELDS.items():
+        if not (column := table.layout.columns.get(field)):
+            continue
+        texts, listed = table.texts[column.position], list_attribute and list_of(column.text)
+        found = {text: _cell(field, column, listed, text) for text in set(texts) if text}
+        table.hear(column, {text: cell for text, cell in found.items() if isinstance(cell, Reading)})
+        plain = {text: cell for text, cell in found.items() if not isinstance(cell, Reading)}
+        own: Sequence[Any] = [*map(plain.get, texts, repeat(Player._field_defaults[attribute]))]
+        if earlier := table.fields.get(attribute):
+            own = [first or second for first, second in zip(earlier, own, strict=True)]
+        table.fields[attribute] = own
+        if listed:
+            table.fields[list_attribute] = [listed if value else "" for value in own]
 
 
-def _label(field: Field, text: str) -> Reading | None:
-    """A section may be "Waiting list" and so no section, though "Reserves" is one."""
-    label = values.label(text)
-    away = field is Field.SECTION and text.lower() != "reserves" and attendance.absence_in(text)
-    kept = {"As typed": text} if values.public(text) != text else {}
-    fields = {_LABELS[field]: label} if label else {}
-    return Reading(fields, kept, "details", ruling=away or None) if text else None
-
-
-def _value(field: Field, column: Column, listed: str, text: str) -> Reading | None:
-    """A cell that cannot be read is kept as typed, with a doubt or a notice."""
-    if not text:
-        return None
-    parse, attribute, list_attribute = _FIELDS[field]
-    backs, kept = "rating" if field is Field.RATING else "details", {column.name: text}
+def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
+    """The cell's value, or a Reading if there is more to say. What cannot be read is kept as typed."""
+    parse, attribute, _ = _FIELDS[field]
+    backs = "rating" if field is Field.RATING else "details"
     try:
         value = parse(text)
     except NotARating:  # It may say "withdrawn", or be a sum of money.
         shown = text if text.isdigit() and len(text) < 20 else quoted(text)
-        amount, notice = values.whole_number(text) or 0, f"{shown} is not a rating; read as unrated."
-        return Reading({}, kept, amount=amount, ruling=attendance.absence_in(text), notice=notice)
+        away, notice = attendance.absence_in(text), f"{shown} is not a rating; read as unrated."
+        return Reading({}, {column.name: text}, figure=text, ruling=away, notice=notice)
     except ValueError:
         why = _UNCLEAR.get(field, "is not one clear rating")
-        return Reading({}, kept, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
+        return Reading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
+    if parse is values.label:  # A section may be "Waiting list" and so no section, though "Reserves" is one.
+        away = attendance.absence_in(text) if field is Field.SECTION and text.lower() != "reserves" else None
+        kept = {"As typed": text} if values.public(text) != text else {}
+        return Reading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
     if not value:
-        return Reading({}, {} if is_unrated(text) or is_no(text) else kept, backs)
+        return Reading({}, {} if is_unrated(text) or is_no(text) else {column.name: text}, backs)
     if listed == FIDE and parse is values.member_id and not value.isdecimal():
         notice = f"{quoted(text)} is not a FIDE ID, which has only digits; not used."
-        return Reading({}, kept, backs, notice=notice)
-    if field is Field.BYES:
-        return Reading(backs=backs, byes=kinds_of(value))
-    return Reading({attribute: value} | ({list_attribute: listed} if list_attribute else {}), {}, backs)
+        return Reading({}, {column.name: text}, backs, notice=notice)
+    return value

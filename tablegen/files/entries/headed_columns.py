@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import filterfalse
 
 from tablegen.errors import TablegenError
 from tablegen.files.entries import shapes, values
 from tablegen.files.entries.aliases import DETAILS, Field
 from tablegen.files.entries.columns import Chosen, Column, Layout, columns_of, named_columns
-from tablegen.files.entries.headings import NAME_FIELDS, key
-from tablegen.files.entries.rating_lists import list_of
+from tablegen.files.entries.headings import NAME_FIELDS, key, list_of
 from tablegen.files.entries.rows import Log, Row
 from tablegen.text import typed_values
 from tablegen.text.remedies import option
@@ -64,7 +64,7 @@ def layout(header: Sequence[str], rows: Sequence[Row], chosen: Chosen, log: Log)
     if Field.SURNAME in found and Field.PREFIX in offers:
         found[Field.PREFIX] = offers[Field.PREFIX][0]
     rating = found.get(Field.RATING)
-    if rating and not rating.ratings and sum(not typed_values.is_unrated(text) for text in rating.sample) > 1:
+    if rating and not rating.has_rating and [*filterfalse(typed_values.is_unrated, rating.sample)][1:]:
         other, none = option("column", "rating=…"), option("column", "rating=none", lead="say")
         message = f"Column {rating.label} holds no ratings. Name the right one with {other}, or {none}."
         raise log.refusal(message, "column")
@@ -73,10 +73,10 @@ def layout(header: Sequence[str], rows: Sequence[Row], chosen: Chosen, log: Log)
 
 def _field_of(column: Column, rows: int) -> Field | None:
     field, exact, _ = column.heading
-    figures = sum(any(map(str.isdigit, text)) for text in column.sample)
+    figures = (any(map(str.isdigit, text)) for text in column.sample)
     if field is Field.GRADE and column.sample and values.could_be_years(column.sample):
         return Field.BORN  # "Year"
-    if field in (Field.BORN, Field.EXPIRES, Field.GRADE) and 2 * figures < len(column.sample):
+    if field in (Field.BORN, Field.EXPIRES, Field.GRADE) and 2 * sum(figures) < len(column.sample):
         return Field.UNUSED  # "Place of birth"
     if field is Field.CLUB and not exact and column.sample and all(map(str.isdigit, column.sample)):
         return Field.UNUSED  # "Club number"
@@ -91,7 +91,7 @@ def _field_of(column: Column, rows: int) -> Field | None:
             return Field.RATING if field is Field.MAYBE_RATING else field
         if field is Field.MAYBE_RATING and "grade" in typed_values.words(column.text):
             return Field.GRADE
-        rated = bool(column.ratings) or all(map(typed_values.is_unrated, column.sample))
+        rated = column.has_rating or all(map(typed_values.is_unrated, column.sample))
         if field is Field.MAYBE_RATING or not rated:
             return Field.UNUSED
     if field is Field.UNUSED and typed_values.words(column.text)[:1] in (("rating",), ("elo",), ("dwz",)):
@@ -208,7 +208,7 @@ def _rating_columns(offers: Offers, chosen: Chosen, found: Placed, log: Log) -> 
     mains, seconds = list(offers.get(Field.RATING, [])), offers.get(Field.SECOND_RATING, [])
     if len(mains) > 1:
         sure = (Field.RATING, Field.RATING_OR_ID)
-        mains.sort(key=lambda each: (not each.ratings, each.heading.field not in sure, each.position))
+        mains.sort(key=lambda each: (not each.has_rating, each.heading.field not in sure, each.position))
     wanted = [field for field in (Field.RATING, Field.SECOND_RATING) if field not in chosen]
     if Field.RATING in chosen:
         return dict(zip(wanted, seconds + mains, strict=False)) if Field.RATING in found else {}
@@ -217,10 +217,10 @@ def _rating_columns(offers: Offers, chosen: Chosen, found: Placed, log: Log) -> 
     if Field.NAME in found and (site := list_of(found[Field.NAME].text)):  # Beside a Lichess username.
         ranked.sort(key=lambda column: not list_of(column.text).startswith(site))
     ranked = list({column.position: column for column in ranked}.values())
-    if len(mains) > 1 and mains[1].ratings:
+    if len(mains) > 1 and mains[1].has_rating:
         remedy = option("column", f'rating="{typed_values.clean(mains[1].text)}"', lead="add")
         log.notice(0, f"The main rating is {mains[0].label}. For {mains[1].label}, {remedy}.")
-    unknown = [each for each in offers.get(None, []) if each.holds_ratings and not ranked]
+    unknown = [each for each in offers.get(None, []) if not ranked and each.holds_ratings]
     if len(unknown) == 1 and unknown[0].only_ratings_fit:
         ranked = unknown
     elif unknown:

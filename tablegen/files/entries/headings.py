@@ -1,11 +1,12 @@
-"""What a heading means, and which row of a file is its header."""
+"""What a heading means, which rating list it speaks of, and which row of a file is its header."""
 
 import re
-from collections.abc import Collection, Sequence
-from itertools import product
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from tablegen.caches import cached_for_the_job
+from tablegen.event import FIDE, US_CHESS
 from tablegen.files.entries.aliases import ALIASES, HEADING_OR_NAME, PLAYER_WORDS, SECOND_RATING_WORDS, Field
 from tablegen.files.entries.rows import Row
 from tablegen.files.entries.values import SEASONS, whole_number
@@ -16,8 +17,12 @@ NAME_FIELDS = (Field.NAME, Field.SURNAME, Field.GIVEN)
 HEADER_WITHIN = 60  # Rows with something in them.
 
 _LONGEST_HEADING = 200
-_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_LISTED = [(folded(alias), field) for field, aliases in ALIASES.items() for alias in aliases.split(",")]
+_BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]"
+_LISTED = [
+    (alias.strip() if alias.isascii() else folded(alias), field)
+    for field, aliases in ALIASES.items()
+    for alias in aliases.split(",")
+]
 _WHOLE = {alias.lstrip("=").replace(" ", ""): field for alias, field in _LISTED}
 _WHOLE |= dict.fromkeys(PLAYER_WORDS - HEADING_OR_NAME, Field.NAME)
 _ANYWHERE = {alias: (rank, field) for rank, (alias, field) in enumerate(_LISTED) if alias[0] != "="}
@@ -27,6 +32,24 @@ _WEAK_FIELDS = {Field.UNUSED, Field.SOMEBODY_ELSE, Field.VENUE, Field.FEDERATION
 _WEAK_FIELDS |= {Field.SEX, Field.BORN, Field.STATE, Field.EXPIRES, Field.GRADE}
 _QUALIFIERS = {"fide", "uscf", "us", "ecf", "dsb", "ffe", "chess", "your", "current", "s", *PLAYER_WORDS}
 _ENTRY_FIELDS = (*NAME_FIELDS, Field.FULL_NAME, Field.USERNAME, Field.TEAM, Field.CLUB, Field.SCHOOL)
+# How a word of a heading starts, for each rating list and each speed of play.
+_LISTS = {
+    US_CHESS: "uscf|us chess|uschess",
+    **{name: f"{name}|nr{name}".lower() for name in "ECF DWZ FFE CFC ACF FQE FEDA CBX KNSB".split()},
+    "DSB": "dsb|pkz ",
+    FIDE: "fide|idfide|rtgfide|elofide|fin |irtg|i rtg|frtg|f rtg|international|rtgi |rtg i |rtgint |rtg int "
+    "|eloi |elo i |eloint |elo int |srtng|s rtng|rrtng|r rtng|brtng|b rtng",
+    "Lichess": "lichess",
+    "Chess.com": "chesscom|chess com",
+    "national": "nrtg|n rtg|rtgn |rtg n |rtgnat |rtg nat |elon |elo n |elonat |elo nat |national|nacional"
+    "|local|club|licen|online|nwz|mgl|mitglied",
+}
+_SPEEDS = {
+    "rapid": "rapid|schnell|rrtng|r rtng",
+    "blitz": "blitz|relampago|brtng|b rtng",
+    "quick": "quick",
+    "bullet": "bullet",
+}
 
 
 class Heading(NamedTuple):
@@ -45,7 +68,7 @@ def meaning(text: str) -> Heading:
     if "+/-" in text or "±" in text:
         return Heading(Field.UNUSED)
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).replace("#", " no ")
-    everything, outside = words(text), words(_BRACKETS.sub(" ", text))
+    everything, outside = words(text), words(re.sub(_BRACKETS, " ", text))
     # "Name (parent)" and "Name (last)" say what the column is; a longer aside is only advice.
     telling = everything if len(everything) - len(outside) <= 2 else outside
 
@@ -73,10 +96,25 @@ def _taken_apart(word: str) -> tuple[str, ...]:
 
 
 def _within(heading: Sequence[str]) -> Field | None:
-    spans = product(range(len(heading)), range(1, _LONGEST_ALIAS + 1))
-    phrases = (" ".join(heading[start : start + length]) for start, length in spans)
+    spans = combinations(range(len(heading) + 1), 2)
+    phrases = (" ".join(heading[start:end]) for start, end in spans if end - start <= _LONGEST_ALIAS)
     found = [_ANYWHERE[phrase] for phrase in phrases if phrase in _ANYWHERE]
     return min(found)[1] if found else None
+
+
+@cached_for_the_job(64)
+def list_of(heading: str) -> str:
+    """Such as "FIDE", "ECF" or "FIDE rapid". Empty for a plain "Rating", "Elo" or "ID"."""
+    outside = heading.partition("(")[0]
+    # "Rating (FIDE)" names its list, and "Rating (FIDE or national)" does not.
+    named = _named(outside, _LISTS) or _named(heading, _LISTS)
+    return " ".join(named[: len(named) == 1] + _named(outside, _SPEEDS)[:1])
+
+
+def _named(heading: str, starts: Mapping[str, str]) -> list[str]:
+    text = f" {' '.join(words(heading))} "
+    found = [name for name in starts if any(f" {start}" in text for start in starts[name].split("|"))]
+    return [name for name in found if name != "national"] or found if " or " not in text else found
 
 
 def key(text: str) -> str:

@@ -6,6 +6,7 @@ They only spare the director a question. A row in other words is found by its sh
 import re
 from collections.abc import Sequence
 
+from tablegen.text.names import folded
 from tablegen.text.typed_values import words
 
 
@@ -42,38 +43,34 @@ COMMON = (NOT_FIRST_NAMES - {"still", "last"}) | vocabulary("""
     am are was be has had by at my you all to on as will can est je les sur dans merci fur mit ich es son para
     con por los las sao estao com segue seguem favor
 """)
-_FOOTER = re.compile(
+_FOOTER = (
     r"(?i)(printed|generated|exported|updated|created|please|note|nb|ps|copyright|mis|imprimé|aktualisiert"
     r"|arbiter(?=,)|gedruckt|erstellt|actualizado|impreso|atualizado|impresso|sent from|get outlook)\W+\w"
     r"|# |//|\* |©|\(.*\)$"
     r"|(page|seite|p[aá]gina) \d|.*(swiss-manager|swisssys|wintd|chess-results|swiss-chess|www\.|://|(--|==).*--)"
     r"|.*(wrote|schrieb.*|a écrit ?|escribió|escreveu):?$"
 )
-GREETING = re.compile(
+GREETING = (
     r"(hi|hello|hey|dear|greetings|good (morning|afternoon|evening)|bonjour|bonsoir|salut|hallo|liebe[rs]?"
     r"|guten (tag|morgen|abend)|sehr geehrter?|hola|estimad[oa]s?|buen[oa]s (dias|tardes|noches)"
     r"|prezad[oa]s?|bom dia|boa (tarde|noite))\b|olá"
 )
-SIGN_OFF = re.compile(
+SIGN_OFF = (
     r"((many |with )?thanks|thank you|thx|cheers|((best|kind|kindest|warm) )?regards|best wishes|all the best"
     r"|yours \w+ly|sincerely|see you|good luck|merci|(bien )?(cordialement|amicalement)|a bientot"
     r"|bonne (journee|soiree)|envoye de|danke|vielen dank|mit \w+ gru(ss|ssen)|(\w+ )?grusse|mfg"
     r"|bis (bald|dann)|von meinem|(muchas )?gracias|(un |cordiales )?saludos?|(un|um) abra[zc]o|abracos?"
     r"|atentamente|atenciosamente|(muito )?obrigad[oa]|(melhores )?cumprimentos|enviado d\w+)\b"
 )
-_EVENT = re.compile(
+_EVENT = (
     r"\b(open|championships?|tournament|congress|memorial|league|quads|rapidplay|round robin|entry|entries"
     r"|entrants|players|participants|teams|roster|report|export|tournoi|championnat|liste|inscrits|joueurs"
     r"|\w*turnier|\w*meisterschaft|\w*pokal|\w{5,}liste|teilnehmer|torneo|campeonato|abierto|listado"
     r"|lista|inscritos|jugadores|torneio|jogadores)\b"
 )
 _EVENT_OR_NAME = vocabulary("cup list swiss blitz rapid classic night coupe copa chess fide rated")
-_WHEN = re.compile(
-    r"\b(?:\d+|spring|summer|autumn|winter|\w+(?:day|ember|ober|uary)|march|april|may|june|july)\b"
-)
-CLUB = re.compile(
-    r"\b(club|clube|echecs|schach(club|klub|verein|freunde)|ajedrez|xadrez|school|primary|academy)\b"
-)
+_WHEN = r"\b(?:\d+|spring|summer|autumn|winter|\w+(?:day|ember|ober|uary)|march|april|may|june|july)\b"
+CLUB = r"\b(club|clube|echecs|schach(club|klub|verein|freunde)|ajedrez|xadrez|school|primary|academy)\b"
 PARTICLES = vocabulary("""
     van von der den de del della di da das do dos du la le las los el al bin binti ben ibn ter ten te zu y e i
     of the d l t jr sr
@@ -83,7 +80,7 @@ _SECTION_WORDS = vocabulary("""
     section division group quad flight groupe poule gruppe staffel grupo seccion seccao secao divisao
 """)
 # These name a section only beside a letter or a number, as in "B-Turnier", "Pool 2" or "K-3".
-_LETTERED = re.compile(
+_LETTERED = (
     r"(?i)(pool|tournament|tournoi|turnier|torneo|torneio)\W(\w|\d\d)|\w\W(pool|tournament|turnier)|k-\d\d?"
 )
 SECTION_NAMES = vocabulary("""
@@ -115,14 +112,19 @@ def is_label(text: str) -> bool:
     return made_of(words(text), _LABELS, _BESIDE) or is_total(text)
 
 
+def is_plain(name: str) -> bool:
+    """Whether it is nothing but words that start with capitals, as nearly all names are."""
+    return name.istitle() and name.replace(",", "").replace(" ", "").isalpha()
+
+
 def has_known_word(text: str) -> bool:
     """A quick test, which nearly all names fail: whether it could be a label or a section's heading."""
-    return not _KNOWN.isdisjoint(words(text))
+    return not _KNOWN.isdisjoint(folded(text).split() if text.replace(" ", "").isalpha() else words(text))
 
 
 def is_sentence(text: str) -> bool:
     """A footer or a remark. An aside in brackets, as in "Ann Marsh (will be late)", does not make one."""
-    if _FOOTER.match(text):
+    if re.match(_FOOTER, text):
         return True
     parts = re.sub(r"\bde (?:la|los|las)\b|\b(?:[JS]r|[A-Z])\.$", "", text.partition("(")[0].strip()).split()
     small = [word for word in parts if word.islower()]
@@ -135,16 +137,21 @@ def is_title(text: str) -> bool:
     """Whether it names an event or a date. Of words that are also names, as Cup is, it takes two."""
     phrase = bool(re.fullmatch(r"[A-Z].* [a-z]+", text))
     text = plain(text.partition("(")[0])
-    weak, dated = len(_EVENT_OR_NAME.intersection(text.split())), len(_WHEN.findall(text))
+    weak, dated = len(_EVENT_OR_NAME.intersection(text.split())), len(re.findall(_WHEN, text))
     date = dated > 1 and any(map(str.isdigit, text))
-    return bool(_EVENT.search(text)) or date or (weak > 0 and weak + dated + phrase > 1)
+    return bool(re.search(_EVENT, text)) or date or (weak > 0 and weak + dated + phrase > 1)
+
+
+def is_letterhead(text: str) -> bool:
+    """Whether it names an event, a date or a club."""
+    return is_title(text) or bool(re.search(CLUB, plain(text)))
 
 
 def may_be_person(text: str) -> bool:
     """Whether a title or a total may be a name, as Ann League and Max Sum may, but not Winter Open."""
     found = words(text)
-    telling = (_EVENT.search, _WHEN.search, CLUB.search, _CLUTTER.__contains__)
-    own = [word for word in found if word in ALSO_NAMES or not any(test(word) for test in telling)]
+    telling = {word for word in found if word in _CLUTTER or re.search(f"{_EVENT}|{_WHEN}|{CLUB}", word)}
+    own = [word for word in found if word in ALSO_NAMES or word not in telling]
     return text.istitle() and all(map(str.isalpha, found)) and len(own) == len(found) - 1 > 0
 
 
@@ -156,13 +163,13 @@ def may_be_title(text: str) -> bool:
 
 def is_preamble(text: str) -> bool:
     """Whether it is such as stands above a list: a greeting, a title or a remark."""
-    return bool(GREETING.match(text.lower())) or is_title(text) or is_sentence(text)
+    return bool(re.match(GREETING, text.lower())) or is_title(text) or is_sentence(text)
 
 
 def section_name(text: str) -> str:
     """The section that a heading such as "Group B", "U1400" or "Open section:" starts, or else ""."""
     found, name = words(text), text.strip(" :-=*#[]_")
-    if _LETTERED.fullmatch(name):
+    if re.fullmatch(_LETTERED, name):
         return name
     if not has_known_word(text) or found[4:] or is_total(text) or (found[1:] and set(found) <= ALSO_NAMES):
         return ""

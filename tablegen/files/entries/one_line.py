@@ -7,30 +7,28 @@ from typing import NamedTuple
 
 from tablegen.event import Player
 from tablegen.files.entries import attendance, known_words, values
+from tablegen.files.entries.headings import list_of
 from tablegen.files.entries.known_words import PARTICLES, is_label, is_sentence, is_title, plain
-from tablegen.files.entries.rating_lists import list_of
-from tablegen.files.entries.rows import Candidate, Reading, Row, Verdict, candidate, doubt, quoted
+from tablegen.files.entries.rows import Candidate, Reading, Row, Verdict, doubt, quoted
 from tablegen.text import typed_values
 
-MARK = re.compile(
+MARK = (
     r"(?:(?i:board |bd |brett |#)?(\d{1,4}) ?(?:\.-|\.?[º°ª]|[.):]|[-–] |[,;|])(?!\d)|([1-9]\d?|0\d) "
     r"|[a-z]\) |[-–—•·◦▪*+] |[•·◦▪-](?=\w))[\s;]*(?=\S)"
 )
-RATING = re.compile(
-    r"""(?<![\w#'’&/.$£€])(?<!\w-)
+RATING = r"""(?ix)(?<![\w#'’&/.$£€])(?<!\w-)
     (?: (?P<label>(?:(?:elo|dwz|rating|rated|rtg|uscf|fide|ecf|about|around|approx|circa|ca|est)[ :=.]*)*)
         (?P<figure>[~≈]?(?:[12][ .,'’]\d{3}|[1-9]\d{2,3})(?:\.\d\d?)?
           (?:[/p-]\d\d?|[ ]?(?-i:[FNEPKA])|[pe*?]|ish)?)
       | (?P<unrated>unr\.?|unrated|not[ ]rated|no[ ]rating|nnnn|n/a|(?-i:NC|NR|UR)|non[ ]classée?|sin[ ]elo
           |sem[ ]rating|ohne[ ](?:dwz|elo)|(?<=[(,;\t ])0|(?<=\()(?:new|none|-+)(?=\)))
-    )(?![\w'’&%€]|[.:/-]\w)""",
-    re.VERBOSE | re.IGNORECASE,
-)
+    )(?![\w'’&%€]|[.:/-]\w)"""
 _MISTYPED_RATING = r"(?<= )\(?(?=(?:\w*\d){2})(?:[\dOlIS]{3,5}|\d{3,4}(?:\w|[-/]\d{3,4}))\)?$"
-STEM = re.compile(r"([^\W\d][^\d]*)[ -]\d+\b")
+STEM = r"([^\W\d][^\d]*)[ -]\d+\b"
 _CHAT = r"\[?(?:[\d./-]{6,10},? )?\d\d?:\d\d[\d:]*(?: ?[APap][Mm])?(?:, [\d./-]+)?(?:\]| -) (?=.+: )"
 _ASIDE = r" ?[(\[](?=[^()]*[)\]]?$)| [-–—=] |[:;,] |(?=\?+$)| (?=(?:aged? |Yr? ?|Year |U)\d\d?$)"
-_SIMPLE = r"([A-Z][a-zß-ÿ]+(?: [A-Z][a-zß-ÿ]+){0,3})(?: ([1-9]\d\d|1\d{3}))?"
+_SIMPLE = r"(?:(\d{1,4})[.)] )?([^\W\d_]{2,}(?: [^\W\d_]{2,}){0,3})(?: (\()?([1-9]\d\d|[12]\d{3})(?(3)\)))?"
+_ABOUT_RATINGS = known_words.vocabulary("Elo Dwz Rated Rtg Uscf Fide Ecf About Approx Circa Unr Unrated")
 _AND = r" (?:y su|and|und|et|vs?\.?|&|\+|/) "
 _EDGES = " \t,;:|=–—-(["
 _SUFFIXES = ("jr", "sr", "ii", "iii")
@@ -80,23 +78,34 @@ def player_in(text: str) -> Player:
 
 def read(row: Row, text: str, style: Style = _PLAIN) -> Candidate:
     """The row as a player. `text` is the row, `tidied`."""
-    mark = MARK.match(text) if style.marks else None
+    if simple := _simple(row, text, style):
+        return simple
+    mark = re.match(MARK, text) if style.marks else None
     body, typed = text[mark.end() :] if mark else text, typed_values.clean(" ".join(row.cells))
     name, readings = taken_apart(body, style, chat=bool(re.match(_CHAT, typed)), sure=bool(mark))
     if mark:
         readings.append(Reading({"number": int(mark[1] or mark[2] or 0)}, backs="details"))
     if typed != text and values.public(typed) != typed:
         readings.append(Reading(columns={"As typed": typed}))
-    return candidate(row, body, name, readings)
+    return Candidate(row, body, Player(0, name=name)).with_readings(readings)
+
+
+def _simple(row: Row, text: str, style: Style) -> Candidate | None:
+    """Most lines are a plain name with at most a number and a rating, and need no taking apart."""
+    if not (found := style.rated and not style.stems and row.cells == [text] and re.fullmatch(_SIMPLE, text)):
+        return None
+    number, name, rating = int(found[1] or 0), found[2], int(found[4] or 0) or None
+    other = known_words.has_known_word(name) or not _ABOUT_RATINGS.isdisjoint(name.split())
+    if other or not name.istitle() or rating in values.SEASONS or (found[1] and not style.marks):
+        return None
+    has = ("rating",) * bool(rating) + ("details",) * bool(found[1])
+    return Candidate(row, text[found.start(2) :], Player(0, number, name, rating), has)
 
 
 def taken_apart(
     text: str, style: Style, *, chat: bool = False, sure: bool = False
 ) -> tuple[str, list[Reading | None]]:
     """The name, and what the rest of the text gives."""
-    simple = style.rated and not (chat or style.stems) and re.fullmatch(_SIMPLE, text)
-    if simple and not known_words.has_known_word(simple[1]):  # As most lines are.
-        return simple[1], [Reading({"rating": int(simple[2])}, backs="rating")] if simple[2] else []
     body, signs, struck = _without_signs(text)
     doubts = ["is struck through"] * struck
     name, ratings, rest = _round_rating(body, style.stems) if style.rated else (body, [], "")
@@ -147,7 +156,7 @@ def _without_signs(text: str) -> tuple[str, str, bool]:
 
 def _is_counted(text: str, stems: Collection[str]) -> int:
     """Where the count ends in such as "Player 150", or else 0."""
-    stem = STEM.search(text)
+    stem = re.search(STEM, text)
     return stem.end() if stem and stem[1] in stems else 0
 
 
@@ -157,7 +166,7 @@ def _round_rating(body: str, stems: Collection[str]) -> tuple[str, list[re.Match
     # In "Marsh-1800" the hyphen is a separator, though in "1654-45", "K-12" and "rook-1800" it is not.
     if not count_end and (" " in body or not body.islower()):
         body = re.sub(r"(?<=[^\W\d]{2})-(?=\d{3,4}\b)", " ", body)
-    found = [each for each in RATING.finditer(body) if each.start() >= count_end]
+    found = [each for each in re.finditer(RATING, body) if each.start() >= count_end]
     found = [each for each in found if each["unrated"] or values.rating_if_any(each["figure"])]
     if not found:
         return body, [], ""

@@ -18,10 +18,8 @@ from tablegen.files.entries.roster import EntryList, ListRow
 from tablegen.files.entries.rows import Found, Log, Row, Verdict, quoted
 
 _FIELDS = list(Field)[: list(Field).index(Field.STATUS) + 1]
-_OTHER_FORMAT = re.compile(
-    r'\s*(?:<(?:!doctype|html|\?xml|table|meta)|\{\\rtf|%PDF|\[?\s*\{\s*"|\[Event ")', re.I
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f-\x9f]")
+_OTHER_FORMAT = r'(?i)\s*(?:<(?:!doctype|html|\?xml|table|meta)|\{\\rtf|%PDF|\[?\s*\{\s*"|\[Event ")'
+_CONTROL = r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f-\x9f]"
 
 
 def read(data: bytes, name: str, **options: Any) -> EntryList:
@@ -99,7 +97,8 @@ def _text(data: bytes, encoding: str | None, log: Log) -> tuple[str, tuple[str, 
     opening = text[:2000]
     sure = used.startswith("utf") or text.isascii()
     # Almost any bytes are text in some old encoding, so there control characters weigh more.
-    if _OTHER_FORMAT.match(opening) or len(_CONTROL.findall(opening)) > len(opening) // 100 + 5 * sure:
+    controls = len(re.findall(_CONTROL, opening))
+    if re.match(_OTHER_FORMAT, opening) or controls > len(opening) // 100 + 5 * sure:
         raise log.refusal("This is not plain text or a spreadsheet. Save the list as CSV or xlsx.")
     return text, () if encoding or sure else (f"encoding taken to be {used}",)
 

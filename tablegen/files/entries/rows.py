@@ -1,6 +1,6 @@
 """The rows of a file, what each could be, and what there is to say about them."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from tablegen import limits
 from tablegen.errors import Mistake, Question, TablegenError
 from tablegen.event import ByeKind, Player
 from tablegen.event.requested_byes import kinds_of, requested
+from tablegen.files.entries import values
 from tablegen.text import remedies
 
 _QUOTED_LENGTH = 60
@@ -62,16 +63,16 @@ class Row(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What one cell, or one part of a typed line, gives its row. `fields` and `columns` are a player's.
+    """What a cell, or a part of a typed line, adds to its row. `fields` and `columns` are a player's.
 
-    It `backs` the name as a "rating" or as "details". An `amount` does not, since the club's costs have one
+    It `backs` the name as a "rating" or as "details". A `figure` does not, since the club's costs have one
     too. A `remark` is a note that is not understood.
     """
 
     fields: Mapping[str, Any] = {}
     columns: Mapping[str, str] = {}
     backs: str = ""
-    amount: float = 0
+    figure: str = ""
     byes: Mapping[int, ByeKind] = {}
     ruling: Ruling | None = None
     remark: str = ""
@@ -84,43 +85,46 @@ CellReader = Callable[[str], Reading | None]
 class Candidate(NamedTuple):
     """A row, read as if it were a player. `text` is the name in a table, and all of a typed line.
 
-    `has` is what backs the name, and `noted` is what the rest of the row says against entering it.
+    `has` is what backs the name, `further` are the cells that could hold a sum of money, and `noted` is what
+    the rest of the row says against entering it.
     """
 
     row: Row
     text: str
     player: Player = Player(0)
-    has: Collection[str] = ()
-    amount: float = 0
+    has: tuple[str, ...] = ()
+    further: tuple[str, ...] = ()
     noted: Ruling | None = None
     remark: str = ""
     notices: tuple[str, ...] = ()
 
+    @property
+    def amount(self) -> int:
+        return next(filter(None, map(values.amount, reversed(self.further))), 0)
 
-def candidate(row: Row, text: str, name: str, readings: Iterable[Reading | None]) -> Candidate:
-    """The readings put together. What is unclear about somebody who is not playing does not matter."""
-    fields: dict[str, Any] = {}
-    columns: dict[str, str] = {}
-    has, amount, remark = set(), 0.0, ""
-    notices: tuple[str, ...] = ()
-    noted = None
-    for own, further, backs, figure, byes, ruling, note, notice in filter(None, readings):
-        if own:
-            fields |= own
-        for label in further:
-            columns[label] = f"{columns[label]}; {further[label]}" if label in columns else further[label]
-        if backs:
-            has.add(backs)
-        if byes:
-            fields["byes"] = requested({**kinds_of(fields.get("byes", ())), **byes})
-        if ruling and noted not in (NOT_PLAYING, ruling):
-            adds = ruling != NOT_PLAYING
-            noted = doubt(f"{noted.reason}; it also {ruling.reason}") if noted and adds else ruling
-        if notice:
-            notices += (notice,)
-        amount, remark = figure or amount, note or remark
-    player = Player(0, name=name, columns=tuple(columns.items()), **fields)
-    return Candidate(row, text, player, has, amount, noted, remark, notices)
+    def ruled(self, ruling: Ruling | None) -> "Candidate":
+        return self._replace(row=self.row._replace(ruling=ruling))
+
+    def with_readings(self, readings: Iterable[Reading | None]) -> "Candidate":
+        """With the readings added. What is unclear about somebody who is not playing does not matter."""
+        row, text, player, has, further, noted, remark, notices = self
+        fields: dict[str, Any] = {}
+        columns = dict(player.columns)
+        for each in filter(None, readings):
+            fields |= {name: value for name, value in each.fields.items() if not getattr(player, name)}
+            for label, cell in each.columns.items():
+                columns[label] = f"{columns[label]}; {cell}" if label in columns else cell
+            if each.byes:
+                fields["byes"] = requested({**kinds_of(fields.get("byes", player.byes)), **each.byes})
+            if (new := each.ruling) and noted not in (NOT_PLAYING, new):
+                adds = new != NOT_PLAYING
+                noted = doubt(f"{noted.reason}; it also {new.reason}") if noted and adds else new
+            has += (each.backs,) if each.backs and each.backs not in has else ()
+            further += (each.figure,) if each.figure else ()
+            notices += (each.notice,) if each.notice else ()
+            remark = each.remark or remark
+        player = player._replace(columns=tuple(columns.items()), **fields)
+        return Candidate(row, text, player, has, further, noted, remark, notices)
 
 
 class Found(NamedTuple):

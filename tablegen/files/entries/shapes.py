@@ -8,10 +8,11 @@ from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
 from tablegen.files.entries import known_words, values
+from tablegen.files.entries.known_words import is_plain
 from tablegen.files.entries.rows import Candidate
 
 # Not letters, the marks that go with them, or the punctuation of names.
-_ODD = re.compile(r"[^\w\s.,'’`´·\-\u0300-\u036f\u0900-\u0eff\u200c\u200d]|[\d_]| - ")
+_ODD = r"[^\w\s.,'’`´·\-\u0300-\u036f\u0900-\u0eff\u200c\u200d]|[\d_]| - "
 _UNUSUAL = 0.4  # A trait is unusual if less than this part of the other rows have it.
 _FAR = 200  # Rating points.
 
@@ -59,22 +60,18 @@ class Block(NamedTuple):
     headed: bool
 
 
-def is_plain(name: str) -> bool:
-    """Whether it is nothing but words that start with capitals, as nearly all names are."""
-    return name.istitle() and name.replace(",", " ").replace(" ", "").isalpha()
-
-
 def traits_of(name: str) -> set[Trait]:
-    phrase = not known_words.NOT_FIRST_NAMES.isdisjoint(name.lower().split()[:-1])
-    if is_plain(name) and not phrase:
-        return set() if " " in name else {Trait.ONE_WORD}
+    *firsts, _ = name.lower().split(" ")
+    phrase = not known_words.NOT_FIRST_NAMES.isdisjoint(firsts)
+    if not phrase and is_plain(name):
+        return set() if firsts else {Trait.ONE_WORD}
     name = re.sub(r' \([a-z ]+\)$| [("“][A-Z][a-z]+[)"”](?= [A-Z])', "", name)  # A note or a nickname.
     parts = name.split()
     # Two small letters between names are a particle in some language, as in Dafydd ap Rhys.
     wordy = re.sub(r" [a-z]{2}(?= [A-Z])", "", name).split()
     small = sum(part.islower() and part.strip("'’.") not in known_words.PARTICLES for part in wordy)
     found = {
-        Trait.ODD: _ODD.search(name),
+        Trait.ODD: re.search(_ODD, name),
         Trait.PHRASE: phrase or small > 2 or (small and parts[0][0].isupper()),
         Trait.ONE_WORD: len(parts) == 1 and not ("-" in name and name.istitle()),
         Trait.CAPITALS: name.isupper() and len(name) > 3,
@@ -110,7 +107,7 @@ def doubts(rows: Rows, blocks: Sequence[Block], *, typed: bool, letter: bool) ->
             traits[at].update([Trait.FIGURE] * _has_stray_figure(rows[at], traits[at], rows))
     for at, trait in chain(_like_headings(rows, traits, blocks, typed=typed), _apart(rows, traits, blocks)):
         traits[at].add(trait)
-    reasons = {at: why for at, own in traits.items() if own - {Trait.UNBACKED} and (why := _why(own))}
+    reasons = {at: why for at, own in traits.items() if own and (why := _why(own))}
     for margin in margins:  # Bare names beside such as "Start 7.30pm" may be more of the same.
         cut = len(margin) if margin is margins[0] and margin[0] in reasons else 0
         cut = max((cut, *(place for place, at in enumerate(margin) if at in reasons)))
@@ -130,6 +127,8 @@ def lone_remarks(rows: Rows, *, typed: bool) -> list[int]:
 
 
 def _why(traits: set[Trait]) -> str:
+    if traits == {Trait.UNBACKED}:
+        return ""
     telling = next((each for each in _DOUBTFUL if traits.issuperset(each)), ())
     return " and ".join(each for each in telling if each is not Trait.UNBACKED)
 
@@ -176,7 +175,7 @@ def _like_headings(
     """Rows of one word or with several cells missing, if the first is one and each has others under it."""
     first = min(rows)
     for at in (block.rows[0] for block in blocks if not rows[block.rows[0]].has):
-        if known_words.CLUB.search(known_words.plain(rows[at].text)) or known_words.is_title(rows[at].text):
+        if known_words.is_letterhead(rows[at].text):
             yield at, Trait.TITLE
     if typed and not (rows[first].has or blocks[0].headed) and known_words.may_be_title(rows[first].text):
         yield from ((first, Trait.TITLE), (first, Trait.OPENS))

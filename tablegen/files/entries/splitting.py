@@ -17,9 +17,9 @@ _MOST_LINES = 100_000
 _LONGEST_LINE = 20_000
 _MOST_KEYS = 100
 _PADDING = SEPARATORS + " \r\n"
-_CHUNK = re.compile(r"\S+(?: \S+)*")
-_NUMBERED_LINE = re.compile(r" *(?:\d+[.)]|[-•*])(?: +\w|\t[^\t]*$)")
-_KEY_AND_VALUE = re.compile(r"\s*([^=:,;\t]{1,40})[=:](.*)")
+_CHUNK = r"\S+(?: \S+)*"
+_NUMBERED_LINE = r" *(?:\d+[.)]|[-•*])(?: +\w|\t[^\t]*$)"
+_KEY_AND_VALUE = r"\s*([^=:,;\t]{1,40})[=:](.*)"
 
 
 def lines_of(text: str, log: Log) -> list[str]:
@@ -46,7 +46,7 @@ def header_separator(lines: Sequence[str], named: Collection[str]) -> str | None
         rows = [Row(0, _cells(line, separator)) for line in top if separator in line]
         scores[separator] = find_header(rows, named)[0]
     if not any(scores.values()):
-        scores[SPACES] = find_header([Row(0, _CHUNK.findall(line)) for line in top], named)[0]
+        scores[SPACES] = find_header([Row(0, re.findall(_CHUNK, line)) for line in top], named)[0]
     best = max(scores, key=scores.__getitem__)
     if best == "\t" and scores[best] and _tabbed_by_eye(top, named):
         return SPACES
@@ -66,7 +66,7 @@ def _tabbed_by_eye(lines: Sequence[str], named: Collection[str]) -> bool:
 def steady_separator(lines: Sequence[str]) -> str | None:
     """The separator of a table with no header. Commas count only as a program writes them, with no space."""
     filled = _top(lines)
-    if len(filled) < 2 or 2 * sum(bool(_NUMBERED_LINE.match(line)) for line in filled) > len(filled):
+    if len(filled) < 2 or 2 * sum(bool(re.match(_NUMBERED_LINE, line)) for line in filled) > len(filled):
         return None
     for separator in SEPARATORS:
         rows = [_cells(line, separator, spaced=False) for line in filled if separator in line]
@@ -88,9 +88,9 @@ def _cells(line: str, separator: str, *, spaced: bool = True) -> list[str]:
 def separated(lines: Sequence[str], separator: str, log: Log) -> list[Row]:
     rows = []
     for number, cells in enumerate(_records(lines, separator, log), 1):
-        if "".join(cells).strip():
+        if any(map(str.strip, cells)):
             rows.append(Row(number, cells))
-            log.check_length(len(rows))
+    log.check_length(len(rows))
     return rows
 
 
@@ -118,7 +118,7 @@ def aligned(lines: Sequence[str], named: Collection[str], log: Log) -> list[Row]
     """Columns set apart by two or more spaces. Where cells are missing, each goes under its heading."""
     filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     log.check_length(len(filled))
-    rows = [Row(number, _CHUNK.findall(line)) for number, line in filled]
+    rows = [Row(number, re.findall(_CHUNK, line)) for number, line in filled]
     start = find_header(rows, named)[1]
     spans = [span for chunk in _chunks(filled[start][1]) for span in _heading_spans(chunk)]
     for index in range(start, len(rows)):
@@ -130,7 +130,7 @@ def aligned(lines: Sequence[str], named: Collection[str], log: Log) -> list[Row]
 
 def _chunks(line: str) -> Iterator[re.Match[str]]:
     """Runs of words, at the places where they appear on a screen."""
-    return _CHUNK.finditer(line.expandtabs())
+    return re.finditer(_CHUNK, line.expandtabs())
 
 
 def _heading_spans(chunk: re.Match[str]) -> list[tuple[int, int]]:
@@ -160,14 +160,14 @@ def _under_headings(line: str, spans: Sequence[tuple[int, int]]) -> list[str]:
 
 def records(lines: Sequence[str], log: Log) -> list[Row] | None:
     """Records of "Name = Ann" lines, as SwissSys keeps them, as a table; None for any other text."""
-    top = [match[1] for line in _top(lines) if (match := _KEY_AND_VALUE.match(line))]
+    top = [match[1] for line in _top(lines) if (match := re.match(_KEY_AND_VALUE, line))]
     names = [text for text in top if meaning(text).field in (*NAME_FIELDS, Field.FULL_NAME)]
     if len(names) < 2 or 2 * len(top) < len(_top(lines)):
         return None
 
     keys = [key(text) for text in top]
     # Empty lines part the records if there are any. Otherwise the first key that all records have does.
-    keyed = [at for at, line in enumerate(lines[:HEADER_WITHIN]) if _KEY_AND_VALUE.match(line)]
+    keyed = [at for at, line in enumerate(lines[:HEADER_WITHIN]) if re.match(_KEY_AND_VALUE, line)]
     gaps = sum(later > at + 1 for at, later in pairwise(keyed))
     by_gaps = 0 < gaps < len(keyed) - 1
     opening = "" if by_gaps else next(each for each in keys if keys.count(each) >= keys.count(key(names[0])))
@@ -178,7 +178,7 @@ def records(lines: Sequence[str], log: Log) -> list[Row] | None:
     for number, line in enumerate(lines, 1):
         if not line.strip(_PADDING):
             after_gap = True
-        elif not (match := _KEY_AND_VALUE.match(line)):
+        elif not (match := re.match(_KEY_AND_VALUE, line)):
             others.append(Row(number, [line], left_out("is no part of a record")))
         else:
             heading = key(match[1])

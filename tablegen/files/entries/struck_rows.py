@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from tablegen.files.entries.rows import Ruling, doubt
 
 _STRUCK, _HIDDEN = doubt("is struck through"), doubt("is in a hidden row")
-_SIGN = re.compile(
+_SIGN = (
     rb'<(?:\w+:)?strike(?! val="(?:0|false))|<(?:\w+:)?row [^>]*hidden="[1t]'
     rb'|line-through-style="(?!none)|table:visibility="[cf]'
 )
@@ -21,7 +21,7 @@ def struck_rows(data: bytes) -> dict[tuple[str, int], Ruling]:
         return {}
     with ZipFile(BytesIO(data)) as archive:
         parts = [name for name in archive.namelist() if name.endswith(".xml")]
-        if not any(_SIGN.search(archive.read(name)) for name in parts):
+        if not any(re.search(_SIGN, archive.read(name)) for name in parts):
             return {}
         return dict(_of_ods(archive) if "content.xml" in parts else _of_xlsx(data))
 

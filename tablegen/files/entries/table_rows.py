@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from tablegen.files.entries import (
@@ -12,33 +11,30 @@ from tablegen.files.entries import (
     further_columns,
     headed_columns,
     one_line,
-    shapes,
     unheaded_columns,
     unquoted_commas,
     values,
 )
-from tablegen.files.entries.aliases import Field
-from tablegen.files.entries.columns import Chosen, Layout
+from tablegen.files.entries.aliases import DETAILS, Field
+from tablegen.files.entries.columns import Chosen, Layout, Table
 from tablegen.files.entries.headings import header_score, meaning
-from tablegen.files.entries.known_words import is_label, is_sentence, is_title, section_name
+from tablegen.files.entries.known_words import is_label, is_plain, is_sentence, is_title, section_name
 from tablegen.files.entries.rows import (
     FURNITURE,
     HEADER,
     Candidate,
-    CellReader,
     Found,
     Log,
     Reading,
     Row,
     Ruling,
-    candidate,
     doubt,
     heading,
     left_out,
 )
 from tablegen.text.typed_values import clean, is_unrated
 
-_MAY_HAVE_NOTE = re.compile(r"[^\w ,.'-]| [a-z-]|[A-Z]{2}$")
+_MAY_HAVE_NOTE = r"[^\w ,.'-]| [a-z-]|[A-Z]{2}$"
 
 
 def with_header(
@@ -51,7 +47,7 @@ def with_header(
         blocks = [(header, unquoted_commas.mended(header.cells, body)) for header, body in blocks]
     alike: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     for header, body in blocks:
-        alike[tuple(header.cells)] += [row for row in body if row.cells[1:] or not row.ruling]
+        alike[tuple(header.cells)] += [row for row in body if not row.ruling or row.cells[1:]]
     readers = {
         header: _Reader(headed_columns.layout(header, _fuller(body), chosen, log), chosen, log)
         for header, body in alike.items()
@@ -61,7 +57,7 @@ def with_header(
         raise log.refusal("There are no names under the header.")
 
     first = next(iter(readers.values()))
-    found = [first.above_header(row) for row in rows[:start]]
+    found = [_above_header(each) for each in first.read(rows[:start])] if start else []
     titles = {_alone(row) for row in rows[:start]}
     for header, body in blocks:
         found.append(Candidate(header._replace(ruling=HEADER), ""))
@@ -71,12 +67,12 @@ def with_header(
             continue
         heads_table = at + 1 in tops and found[at - 1].row.number < each.row.number - 1
         if text in titles:
-            found[at] = _ruled(each, FURNITURE)
+            found[at] = each.ruled(FURNITURE)
         elif heads_table and not (is_sentence(text) or is_label(text) or attendance.says(text)):
-            found[at] = _ruled(each, heading(values.label(section_name(text) or text)))
+            found[at] = each.ruled(heading(values.label(section_name(text) or text)))
     below = (each for each in found[start:] if not each.has)
     if start and (text := _alone(rows[start - 1])) and any(map(_starts_section, below)):
-        found[start - 1] = _ruled(found[start - 1], heading(values.label(section_name(text) or text)))
+        found[start - 1] = found[start - 1].ruled(heading(values.label(section_name(text) or text)))
     return Found(found, first.layout.origin, first.layout.teams)
 
 
@@ -87,12 +83,17 @@ def without_header(rows: Sequence[Row], chosen: Chosen, log: Log) -> Found:
     for column in layout.every if not re.search(r"[\d@]", "".join(rows[top].cells)) else ():
         figures = sum(bool(re.search(r"[\d@]", each)) for each in column.sample)
         if 2 * figures > len(column.sample) and not is_unrated(column.of(rows[top])):
-            found[top] = _ruled(found[top], doubt("looks like a header in other words"))
+            found[top] = found[top].ruled(doubt("looks like a header in other words"))
     return Found(found, layout.origin)
 
 
-def _ruled(each: Candidate, ruling: Ruling | None) -> Candidate:
-    return each._replace(row=each.row._replace(ruling=ruling))
+def _above_header(each: Candidate) -> Candidate:
+    """Titles stand there, but sorting a sheet can move the header into the middle of the list."""
+    rated = each.player.rating and each.player.rating not in values.SEASONS
+    name = each.player.name
+    if rated and name and not (meaning(name).field or is_label(name) or is_sentence(name) or ":" in name):
+        return each.ruled(doubt("is above the header"))
+    return each.ruled(each.row.ruling or FURNITURE)
 
 
 def _starts_section(each: Candidate) -> bool:
@@ -100,10 +101,10 @@ def _starts_section(each: Candidate) -> bool:
 
 
 def _headers(rows: Sequence[Row], start: int) -> list[int]:
-    headings = {text for cell in rows[start].cells if meaning(text := cell.strip()).field}
-    headings |= {text.upper() for text in headings}
+    headings = {cell for cell in rows[start].cells if meaning(cell).field}
+    headings |= {each for text in headings for each in (text.strip(), text.upper())}
     score = header_score(rows[start].cells)
-    alike = (at for at in range(start + 1, len(rows)) if headings & {*map(str.strip, rows[at].cells)})
+    alike = (at for at in range(start + 1, len(rows)) if not headings.isdisjoint(rows[at].cells))
     return [start, *(at for at in alike if 2 * header_score(rows[at].cells) > score)]
 
 
@@ -119,41 +120,29 @@ def _fuller(rows: Sequence[Row]) -> Sequence[Row]:
     return fuller if 2 * len(fuller) > len(rows) else rows
 
 
-def _remembering(read: CellReader) -> CellReader:
-    return lru_cache(256)(lambda text: read(text if text.isascii() and text.isalnum() else clean(text)))
+def _joined(between: str, *columns: Iterable[str]) -> Iterator[str]:
+    return (between.join(filter(None, parts)) for parts in zip(*columns, strict=True))
 
 
 class _Reader:
-    """Reads the rows under one header. Each column has its readers, which remember its usual texts."""
+    """Reads the rows under one header."""
 
     def __init__(self, layout: Layout, chosen: Chosen, log: Log) -> None:
-        self.layout, self.log, columns = layout, log, layout.columns
-        readers = (*field_columns.readers(layout), *further_columns.readers(layout, chosen))
-        self.readers = [(position, _remembering(read)) for position, read in readers]
+        self.layout, self.chosen, self.log, columns = layout, chosen, log, layout.columns
         parts = (Field.PREFIX, Field.SURNAME, Field.SECOND_SURNAME, Field.GIVEN)
-        parts_given = [columns[each] for each in parts if each in columns]
-        self.names = [columns[Field.NAME]] if Field.NAME in columns else parts_given
-        self.given = Field.GIVEN in columns
+        wanted = [Field.NAME] if Field.NAME in columns else parts
+        self.names = [columns[each] for each in wanted if each in columns]
         typed = self.names[0].sample if Field.RATING not in columns and not layout.teams else []
         rated = sum(bool(re.search(r"\(\d{3,4}\)", each)) for each in typed)
         self.style = one_line.Style(rated=2 * rated > len(typed))
 
-    def above_header(self, row: Row) -> Candidate:
-        """Titles stand there, but sorting a sheet can move the header into the middle of the list."""
-        each = self._candidate(row)
-        rated = each.player.rating and each.player.rating not in values.SEASONS
-        name = each.player.name
-        if rated and name and not (meaning(name).field or is_label(name) or is_sentence(name) or ":" in name):
-            return _ruled(each, doubt("is above the header"))
-        return _ruled(each, row.ruling or FURNITURE)
-
     def candidates(self, rows: Sequence[Row]) -> Iterator[Candidate]:
-        for as_typed, row in zip(rows, self._filled_down(rows), strict=True):
-            each = self._candidate(row)
-            if (not each.player.name or row is not as_typed) and (alone := _alone(as_typed)):
-                each = each._replace(text=values.public(alone), has=(), amount=0)
-            if not row.ruling and (not each.player.name or each.player.name.isdigit()):
-                each = _ruled(each, self._nameless(each, _alone(as_typed)))
+        for as_typed, each in zip(rows, self.read(self._filled_down(rows)), strict=True):
+            name = each.player.name
+            if (not name or each.row is not as_typed) and (alone := _alone(as_typed)):
+                each = each._replace(text=values.public(alone), has=(), further=())
+            if (not name or name.isdigit()) and not each.row.ruling:
+                each = each.ruled(self._nameless(each, _alone(as_typed)))
             yield each
 
     def _nameless(self, each: Candidate, alone: str) -> Ruling | None:
@@ -166,7 +155,7 @@ class _Reader:
             return doubt("has a rating but no name")
         if self.names[0].of(each.row).strip() and not alone:
             return doubt("has an address, a number or a date for a name")
-        if alone.count(" ") == 1 and shapes.is_plain(alone) and not is_title(alone):
+        if alone.count(" ") == 1 and is_plain(alone) and not is_title(alone):
             return doubt("is not in the column of names")
         return left_out("has no name")
 
@@ -186,25 +175,41 @@ class _Reader:
             self.log.notice(0, f"Where {column.label} is empty, the {field} above counts.")
         return rows
 
-    def _candidate(self, row: Row) -> Candidate:
-        width = len(self.layout.every)
-        cells = [*map(str.strip, row.cells), *[""] * (width - len(row.cells))]
-        readings = [read(cells[position]) for position, read in self.readers]
-        readings += [further_columns.keep("Notes", clean(text)) for text in cells[width:]]
-        parts = [clean(cells[each.position]) for each in self.names]
-        typed = parts.pop()
-        if parts:  # As "Surname, Given".
-            typed = (", " if self.given else " ").join(filter(None, (clean(" ".join(parts)), typed)))
-            readings.append(Reading(backs="details"))
-        name = text = values.public(typed)
-        alone = len(cells) - cells.count("") == 1
-        if _MAY_HAVE_NOTE.search(text) or (alone and any(map(str.isdigit, text))):
+    def read(self, rows: Sequence[Row]) -> Iterator[Candidate]:
+        """Whole columns are read at once. Only a row that has more to say is then read by itself."""
+        table, width = Table(self.layout, rows), len(self.layout.every)
+        field_columns.read(table)
+        others = further_columns.read(table, self.chosen)
+        *surnames, names = (table.texts[each.position] for each in self.names)
+        backing = [each for field, each in table.fields.items() if not field.startswith("rating")]
+        backing += [table.kept[each.title()] for each in DETAILS if each in self.layout.columns]
+        if surnames:  # As "Surname, Given".
+            comma = ", " if Field.GIVEN in self.layout.columns else " "
+            names = [*_joined(comma, _joined(" ", *surnames), names)]
+            backing.append([True] * len(rows))
+        read = zip(rows, table.players(names), table.across(backing), table.across(others), strict=True)
+        for at, (row, player, backs, further) in enumerate(read):
+            details = any(backs) or (further and None in map(values.amount, filter(None, further)))
+            has = ("rating",) * bool(player.rating) + ("details",) * bool(details)
+            each = Candidate(row, player.name, player, has, further)
+            usual = is_plain(player.name) and (player.rating or not _alone(row)) and len(row.cells) <= width
+            yield each if usual and at not in table.said else self._read_closely(each, table.said[at])
+
+    def _read_closely(self, each: Candidate, readings: list[Reading | None]) -> Candidate:
+        """With what its cells say, any cells past the last column, and any note in the name's cell."""
+        for note in filter(None, map(clean, each.row.cells[len(self.layout.every) :])):
+            backs = "details" if values.amount(note) is None else ""
+            readings.append(Reading({}, {"Notes": note}, backs, note))
+        name = text = values.public(each.text)
+        alone = bool(_alone(each.row))
+        if re.search(_MAY_HAVE_NOTE, text) or (alone and any(map(str.isdigit, text))):
             name, said = self._taken_apart(text, alone=alone)
             readings = [*said, *readings]
-        if name != typed:
-            readings.append(Reading(columns={"As typed": typed}))
-        each = candidate(row, text, name, readings)
-        return each._replace(has=(), amount=0) if alone else each
+        if name != each.text:
+            readings.append(Reading(columns={"As typed": each.text}))
+            each = each._replace(text=text, player=each.player._replace(name=name))
+        each = each.with_readings(readings) if readings else each
+        return each._replace(has=(), further=()) if alone and (each.has or each.amount) else each
 
     def _taken_apart(self, text: str, *, alone: bool) -> tuple[str, list[Reading]]:
         """A name stays as typed, unless its cell has more that matters, as "Ann Marsh (withdrawn)" has."""

@@ -24,7 +24,7 @@ def read(rows: Sequence[Row], chosen: Chosen, log: Log) -> Found:
     rows, header = _with_header(_ratings_drawn_up(rows), chosen, log)
     texts = [tidied(" ".join(row.cells)) for row in rows]
     # A sign that every line has says nothing of any one of them.
-    listed = [text for text in texts if MARK.match(text)] or texts or [""]
+    listed = [text for text in texts if re.match(MARK, text)] or texts or [""]
     for sign in filter(one_line.is_sign, set(listed[0]).intersection(*listed)):
         texts = [typed_values.clean(text.replace(sign, "")) or text for text in texts]
 
@@ -54,10 +54,10 @@ def read(rows: Sequence[Row], chosen: Chosen, log: Log) -> Found:
 
 
 def _style(texts: Sequence[str]) -> Style:
-    marked = [text for text in texts if MARK.match(text)]
+    marked = [text for text in texts if re.match(MARK, text)]
     counting = any(one.startswith("1") and other.startswith("2") for one, other in pairwise(marked))
-    others = (not (MARK.match(text) or is_sentence(text) or text.endswith(":")) for text in texts)
-    counted = Counter(match[1] for text in texts if (match := STEM.search(text)))
+    others = (not (re.match(MARK, text) or is_sentence(text) or text.endswith(":")) for text in texts)
+    counted = Counter(match[1] for text in texts if (match := re.search(STEM, text)))
     return Style(
         len(marked) > 1 and (counting or len(marked) >= sum(others)),
         {stem for stem, count in counted.items() if count > 3},
@@ -72,8 +72,8 @@ def _has_founding_year(each: Candidate) -> bool:
 
 def _ratings_drawn_up(rows: Sequence[Row]) -> list[Row]:
     """Copied from a web page, each rating may be on a line of its own, below the name."""
-    alone = [at for at, row in enumerate(rows) if at and RATING.fullmatch(row.cells[0].strip(" ()"))]
-    below = [at for at in alone if not RATING.search(rows[at - 1].cells[0])]
+    alone = [at for at, row in enumerate(rows) if at and re.fullmatch(RATING, row.cells[0].strip(" ()"))]
+    below = [at for at in alone if not re.search(RATING, rows[at - 1].cells[0])]
     if len(below) < 2:
         return list(rows)
     rows = list(rows)

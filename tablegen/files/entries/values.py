@@ -11,7 +11,6 @@ from tablegen.text.typed_values import MONTH, clean, rating
 FIRST_BIRTH_YEAR = 1925
 SEASONS = range(2020, 2041)
 
-_MAY_BE_PRIVATE = re.compile(r"@|\d\d")
 _ADDRESS_OR_DATE = rf"""(?ix)
       (?:mailto:)? [^\s<>(),;:@]* @+ [^\s<>(),;@]+ \.\w+
     | (?<![\d./-]) (?: \d\d? ([./-]) \d\d? \1 (?:\d{{4}}|\d\d) | \d{{4}} ([./-]) \d\d? \2 \d\d? ) (?![./-]?\d)
@@ -20,7 +19,7 @@ _ADDRESS_OR_DATE = rf"""(?ix)
     | \b{MONTH} [ ]\d\d?, [ ]\d{{4}}\b
     | \b(?:born|b\.|dob|yob|née?(?:[ ]en)?|geb\.?|jg\.?|jahrgang|nac\.|nasc\.) [ :]*
       (?:19|20)\d\d\b (?![./-]\d)
-"""  # Compiled on first use, since most lists have no call for it.
+"""
 _LONG_NUMBER = r"[+(]*(?<!\w)\d(?:[ ()./-]{0,2}\d){6,}\)?"
 
 
@@ -34,7 +33,7 @@ _TITLE_LETTERS |= {"wg": "WGM", "wm": "WIM", "wf": "WFM", "wc": "WCM"}
 
 def public(text: str) -> str:
     """Clean text without any e-mail address, phone number or date."""
-    if not _MAY_BE_PRIVATE.search(text):
+    if "@" not in text and not re.search(r"\d\d", text):
         return text
     whole = text[: 4 * limits.NAME_LENGTH]
     rest = re.sub(_LONG_NUMBER, _ratings_beside, re.sub(_ADDRESS_OR_DATE, " ", whole))
@@ -93,7 +92,7 @@ def member_id(text: str) -> str:
         text = found[0].strip("#'‘’\"") if len(found) == 1 else ""
         if not re.fullmatch(r"(?!\d{3}-\d{4}$)\w+(?:-\w+)?", text):
             return ""
-    phone = re.fullmatch(r"\d{10,11}", text)
+    phone = len(text) in (10, 11) and text.isdecimal()
     return text if text.strip("0") and not phone else ""
 
 
@@ -101,6 +100,12 @@ def whole_number(text: str) -> int | None:
     """The 7 in "7", "7." or "#7"."""
     digits = text.strip().lstrip("#").removesuffix(".0").rstrip(".)")
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
+def amount(text: str) -> int | None:
+    """The whole part of what could be a sum of money."""
+    found = not text[:1].isalpha() and re.fullmatch(r"(-?\d{1,4})(?:[.,]\d\d?)?", re.sub("[£$€ ]", "", text))
+    return int(found[1]) if found else None
 
 
 def could_be_years(texts: Sequence[str]) -> bool:
