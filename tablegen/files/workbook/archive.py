@@ -1,4 +1,4 @@
-"""What the XML inside an xlsx file says and calamine does not: which cells hold formulas."""
+"""What an xlsx file says and calamine does not: which cells hold formulas, and who saved it last."""
 
 import re
 import zlib
@@ -23,6 +23,19 @@ def a1(row: int, column: int) -> str:
     return f"{column_letter(column - 1)}{row}"
 
 
+def sealed(data: bytes) -> bytes:
+    """The file with a checksum of its parts as the archive's comment, which spreadsheets ignore and drop."""
+    file = BytesIO(data)
+    with ZipFile(file, "a") as archive:
+        archive.comment = _seal(archive)
+    return file.getvalue()
+
+
+def _seal(archive: ZipFile) -> bytes:
+    parts = "".join(f"{part.filename} {part.CRC} {part.file_size} " for part in archive.infolist())
+    return b"tablegen %08x" % zlib.crc32(parts.encode())
+
+
 class Archive:
     """An xlsx file opened as a zip archive. `parts` has the name of the XML file of each sheet."""
 
@@ -34,6 +47,11 @@ class Archive:
         except _UNREADABLE:
             message = "An event workbook must be an xlsx file. Open this one and save it as xlsx."
             raise TablegenError(Mistake(message, name)) from None
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether it is still exactly as tablegen wrote it."""
+        return self.zip.comment == _seal(self.zip)
 
     def read(self, part: str) -> bytes:
         try:

@@ -60,6 +60,7 @@ GAMES = {
     "new_date": SheetColumn("New date", 18, text=True),
 }
 DETAILS = tuple(each.key for each in COLUMNS if not each.always)  # Each is there only when it is needed.
+_FIELDS = [(Player._fields.index(each.field), Player._field_defaults[each.field], each) for each in COLUMNS]
 NAMES_SHOWN = {"white_name": "white", "black_name": "black"}
 
 
@@ -97,15 +98,14 @@ def game_columns(event: Event) -> list[str]:
 
 
 def player_cells(section: Section, player: Player) -> dict[str, Written]:
+    """The cells of the player's row that are not empty."""
     player = player.as_entered
-    return {
-        "section": section.name or None,
-        "number": player.number or None,
-        "name": player.name or None,
-    } | {
-        each.key: each.value(section, player) if each.is_number else each.text(player) or None
-        for each in COLUMNS
-    }
+    known_by = {"section": section.name, "number": player.number, "name": player.name}
+    cells: dict[str, Written] = {key: value for key, value in known_by.items() if value}
+    for at, empty, column in _FIELDS:
+        if player[at] != empty:
+            cells[column.key] = column.value(section, player) if column.is_number else column.text(player)
+    return cells
 
 
 def game_cells(section: Section, row: GameRow) -> dict[str, Written]:

@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from tablegen.event import ByeKind, MatchLength
 from tablegen.event.spellings import BYE_POINTS, BYE_SPELLINGS, normalised
 from tablegen.pairing.match import parse_length
+from tablegen.scoring.results import Entered, parse_entered, parse_new_date
 from tablegen.text.typed_values import text_of
 
 # What Excel makes of 1-0 in a cell that is not formatted as text: the month January of the year 00.
@@ -13,6 +14,16 @@ _JANUARY_2000 = date(2000, 1, 1)
 
 def match_length(value: object) -> MatchLength | None:
     return parse_length(text) if (text := text_of(value)) else None
+
+
+def new_date(value: object) -> date | None:
+    return parse_new_date(text_of(value))
+
+
+def game_result(value: object, teams: bool) -> Entered:
+    if bye_of(value):
+        raise ValueError(f'"{value}" is for a row with no opponent. For a forfeit use +/-, -/+ or -/-.')
+    return parse_entered(result_as_typed(value, teams), teams)
 
 
 def bye_of(value: object) -> ByeKind | None:

@@ -1,8 +1,9 @@
 """Finding a sheet's table by its headings, wherever the director has moved it."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, cached_property
+from operator import itemgetter
 from typing import TypeVar
 
 from tablegen.files.cells import Cell
@@ -49,69 +50,123 @@ def has_headings(grid: Grid, columns: Mapping[str, SheetColumn], keys: Collectio
     return heading_row(grid[:_NEAR_THE_TOP], columns, keys)[1].keys() >= set(keys)
 
 
-@dataclass
+class Row:
+    """A row of a table, and how many `mistakes` have been noted in it.
+
+    By their columns' keys, `typed` has the cells that are typed in, and `formulas` those that are computed.
+    """
+
+    __slots__ = ("formulas", "mistakes", "number", "table", "typed")
+
+    def __init__(self, table: "HeadedTable", number: int) -> None:
+        self.table, self.number, self.mistakes = table, number, 0
+        self.typed: dict[str, Cell] = {}
+        self.formulas: tuple[str, ...] = ()
+
+    def text(self, key: str) -> str:
+        value = self.typed.get(key, "")
+        return value if isinstance(value, str) else text_of(value)
+
+    def read(self, key: str, parse: Callable[[Cell], T], missing: str = "") -> T | None:
+        """What `parse` makes of a cell, or None if it is empty or wrong. Its ValueError is noted as a mistake.
+
+        `missing` is the mistake to note for an empty cell, if that is one.
+        """
+        if key in self.typed:
+            try:
+                return parse(self.typed[key])
+            except ValueError as error:
+                self.mistake(key, str(error))
+        elif key in self.formulas:
+            self.mistake(key, "This is a formula, and only typed values are read. Type its value instead.")
+        elif missing:
+            self.mistake(key, missing)
+        return None
+
+    def own_columns(self) -> tuple[tuple[str, str], ...]:
+        """Each heading that is not tablegen's, with what is typed under it. Formulas are passed over."""
+        table, cells = self.table, self.table.grid[self.number - 1]
+        return tuple(
+            (heading, text)
+            for at, heading in table.own_headings.items()
+            if (self.number, at) not in table.formulas and (text := text_of(cells[at - 1]))
+        )
+
+    def mistake(self, key: str, message: str) -> None:
+        self.mistakes += 1
+        self.table.findings.mistake(self.table.place(self.number, key), message)
+
+    def notice(self, key: str, message: str) -> None:
+        self.table.findings.notice(self.table.place(self.number, key), message)
+
+
 class HeadedTable:
-    """A table on a sheet. Rows and columns count from 1, and `columns` has each known one by key."""
+    """A sheet's table. Rows and columns count from 1, and `columns` has each known one by its key.
 
-    sheet: str
-    grid: Grid
-    formulas: set[Address]
-    header: int
-    columns: dict[str, int]
-    findings: Findings
+    A heading that is missing or there twice is noted as a mistake.
+    """
 
-    def rows(self) -> Iterator[int]:
-        """Every row below the headings, except where the headings are repeated."""
+    def __init__(
+        self,
+        sheet: str,
+        grid: Grid,
+        formulas: set[Address],
+        columns: Mapping[str, SheetColumn],
+        required: Sequence[str],
+        findings: Findings,
+    ) -> None:
+        self.sheet, self.formulas, self.findings, self._specs = sheet, formulas, findings, columns
+        self.header, found = heading_row(grid, columns, required)
+        self.columns = {key: positions[0] for key, positions in found.items()}
+        for key, (first, *others) in found.items():
+            for position in others:
+                message = f'"{columns[key].heading}" is also the heading in {a1(self.header, first)}.'
+                findings.mistake(findings.place(sheet, self.header, position), f"{message} Rename your own.")
+        self.require(required)
+        # A formula that was saved without a value may lie outside the cells that calamine reports.
+        below = [row for row, at in formulas if row > len(grid) and at in self.columns.values()]
+        self.grid = [*grid, *([""] * len(grid[0]) for _ in range(len(grid), max(below, default=0)))]
+
+    @cached_property
+    def all_rows(self) -> list[Row]:
+        """Every row of the sheet. They are filled a column at a time, which takes half as long."""
+        rows = [Row(self, number) for number in range(1, len(self.grid) + 1)]
+        for key, column in self.columns.items():
+            computed, tidied = {row for row, at in self.formulas if at == column}, cache(text_of)
+            for row, value in zip(rows, map(itemgetter(column - 1), self.grid), strict=True):
+                if row.number in computed:
+                    row.formulas += (key,)
+                elif type(value) is not str:
+                    row.typed[key] = value
+                elif value and (text := tidied(value)):
+                    row.typed[key] = text
+        return rows
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The rows below the headings, except where the headings are repeated."""
         headings = self.grid[self.header - 1]
-        return (row for row in range(self.header + 1, len(self.grid) + 1) if self.grid[row - 1] != headings)
+        return [row for row in self.all_rows[self.header :] if self.grid[row.number - 1] != headings]
+
+    @cached_property
+    def own_headings(self) -> dict[int, str]:
+        """The director's own headings, by their columns."""
+        headings = enumerate(map(text_of, self.grid[self.header - 1]), 1)
+        return {at: heading for at, heading in headings if heading and at not in self.columns.values()}
 
     def place(self, row: int, key: str) -> str:
         return self.findings.place(self.sheet, row, self.columns.get(key, 0))
 
-    def mistake(self, row: int, key: str, message: str) -> None:
-        self.findings.mistake(self.place(row, key), message)
-
-    def has_formula(self, row: int, key: str) -> bool:
-        return (row, self.columns.get(key)) in self.formulas
-
-    def typed(self, row: int, key: str) -> Cell:
-        """What was typed in the cell: "" if nothing, or if it holds a formula."""
-        column = self.columns.get(key)
-        if column is None or (row, column) in self.formulas:
-            return ""
-        value = self.grid[row - 1][column - 1]
-        return text_of(value) if value and isinstance(value, str) else value
-
-    def text(self, row: int, key: str) -> str:
-        value = self.typed(row, key)
-        return value if isinstance(value, str) else text_of(value)
-
-    def read(self, row: int, key: str, parse: Callable[[Cell], T]) -> T | None:
-        """What `parse` makes of a cell. None if it is empty, or for a mistake, which is noted."""
-        if key not in self.columns:
-            return None
-        value = self.typed(row, key)
-        if value == "":
-            if self.has_formula(row, key):
-                message = "This is a formula, and only typed values are read. Type its value instead."
-                self.mistake(row, key, message)
-            return None
-        try:
-            return parse(value)
-        except ValueError as error:
-            self.mistake(row, key, str(error))
-            return None
-
-    def require(self, columns: Mapping[str, SheetColumn], keys: Collection[str]) -> None:
+    def require(self, keys: Collection[str]) -> None:
         for key in keys:
             if key not in self.columns:
-                message = f'No column is headed "{columns[key].heading}". Put that heading back.'
+                message = f'No column is headed "{self._specs[key].heading}". Put that heading back.'
                 self.findings.mistake(self.findings.place(self.sheet), message)
 
     def adopt(self, keys: Collection[str], optional: Collection[str]) -> None:
         """Keep the columns in `keys`, and those in `optional` that hold no formulas.
 
-        Any other is the director's own, whatever its heading.
+        Any other is the director's own, whatever its heading. This comes before any row is read.
         """
         computed = {column for row, column in self.formulas if row > self.header}
         self.columns = {
@@ -119,29 +174,3 @@ class HeadedTable:
             for key, column in self.columns.items()
             if key in keys or (key in optional and column not in computed)
         }
-
-
-def locate(
-    sheet: str,
-    grid: Grid,
-    formulas: set[Address],
-    columns: Mapping[str, SheetColumn],
-    required: Sequence[str],
-    findings: Findings,
-) -> HeadedTable:
-    """The sheet's table. A heading that is missing or there twice is noted as a mistake."""
-    header, found = heading_row(grid, columns, required)
-    for key, (first, *others) in found.items():
-        for position in others:
-            message = f'"{columns[key].heading}" is also the heading in {a1(header, first)}. Rename your own.'
-            findings.mistake(findings.place(sheet, header, position), message)
-    # A formula that was saved without a value may lie outside the cells that calamine reports.
-    width = len(grid[0]) if grid else 0
-    used = {positions[0] for positions in found.values()}
-    last = max((row for row, column in formulas if column in used), default=0)
-    grid = [*grid, *[[""] * width] * (last - len(grid))]
-    table = HeadedTable(
-        sheet, grid, formulas, header, {key: each[0] for key, each in found.items()}, findings
-    )
-    table.require(columns, required)
-    return table

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Any
 
 from tablegen import limits
-from tablegen.event import Bye, ByeKind, Game, GameRow, Player, Rules, Section, Team
+from tablegen.event import Bye, ByeKind, Game, Player, Rules, Section, Team
 from tablegen.event.line_ups import squad_of
 from tablegen.files.workbook import game_values
+from tablegen.files.workbook.event_sheet import OF_SECTION
 from tablegen.files.workbook.read_settings import stored_value
 from tablegen.files.workbook.record import (
-    GameRecord,
     PlayerRecord,
     SectionRecord,
     boards_in,
@@ -23,50 +23,43 @@ from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS
 from tablegen.scoring.results import Entered, parse_entered
 
+_BY_KEY = {column.key: column for column in COLUMNS}
+
 
 def last_written(recorded: SectionRecord, now: Section) -> Section:
     """The section with its rules, games and byes, and its players.
 
     Of their further columns it has those that are still the same `now`.
     """
-    settings = {
-        key: stored_value(key, recorded.settings.get(key, ""))
-        for key in Rules._fields
-        if key in recorded.settings
-    }
+    settings = {key: stored_value(key, recorded.settings.get(key, "")) for key in OF_SECTION}
     rules = Rules(**{key: value for key, value in settings.items() if value is not None})
 
     @cache
     def result(text: str) -> Entered:
         return parse_entered(text, now.traits.teams)
 
-    def row(game: GameRecord) -> GameRow:
-        if game.black is None:
-            return Bye(game.round, game.white, game_values.bye_of(game.result) or ByeKind.ZERO)
-        won, score, delay, _ = result(game.result)
-        boards = boards_in(game.boards)
-        return Game(
-            game.round,
-            game.board,
-            game.white,
-            game.black,
-            won,
-            game.leg,
-            score=score,
-            delay=delay,
-            boards=boards,
+    games, byes = [], []
+    for round, board, white, black, leg, text, _, boards in recorded.games:
+        if black is None:
+            byes.append(Bye(round, white, game_values.bye_of(text) or ByeKind.ZERO))
+            continue
+        won, score, delay, _ = result(text)
+        games.append(
+            Game(round, board, white, black, won, leg, score=score, delay=delay, boards=boards_in(boards))
         )
-
-    ids = {player.number: player.id for player in recorded.players}
-    players = (with_rating_used(_player(each, ids, now), method_of(rules)) for each in recorded.players)
-    before = replace(now, rules=rules, players=tuple(players))
-    return before.with_rows(map(row, recorded.games))
+    ids, method = {player.number: player.id for player in recorded.players}, method_of(rules)
+    players = tuple(with_rating_used(_player(each, ids, now), method) for each in recorded.players)
+    return replace(now, rules=rules, players=players, games=tuple(games), byes=tuple(byes))
 
 
 def _player(recorded: PlayerRecord, ids: Mapping[int, int], now: Section) -> Player:
-    entrant = now.by_id.get(recorded.id, Player(0))
-    same = (pair for pair in entrant.columns if recorded.own is None or fingerprint(pair[1]) in recorded.own)
-    player = recorded_player(recorded, ids)._replace(columns=tuple(same))
+    player, entrant = recorded_player(recorded, ids), now.by_id.get(recorded.id) or Player(0)
+    if entrant.columns:
+        own = recorded.own
+        same = (pair for pair in entrant.columns if own is None or fingerprint(pair[1]) in own)
+        player = player._replace(columns=tuple(same))
+    if not recorded.squad:
+        return player
     typed = dict.fromkeys(pair for member in squad_of(entrant) for pair in member.columns)
     members = [
         recorded_player(each, {})._replace(
@@ -74,14 +67,14 @@ def _player(recorded: PlayerRecord, ids: Mapping[int, int], now: Section) -> Pla
         )
         for each in recorded.members
     ]
-    return Team.of(player, members) if members else player
+    return Team.of(player, members)
 
 
 def recorded_player(recorded: PlayerRecord, ids: Mapping[int, int]) -> Player:
     """The player without further columns or a squad. `ids` has the id for each pairing number."""
     fields: dict[str, Any] = {}
-    for column in COLUMNS:
-        if (cell := recorded.cells.get(column.key)) is not None:
+    for key, cell in recorded.cells.items():
+        if (column := _BY_KEY.get(key)) and cell is not None:
             with suppress(ValueError):  # A TRF file may have brought what nobody could type.
                 fields[column.field] = (
                     ids.get(int(cell)) if column.names_player else column.read(cell, limits.ROUNDS)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from tablegen.event import GameRow, Section
 from tablegen.files.workbook.columns import PLAYERS, player_cells
@@ -34,10 +35,12 @@ def check_details(table: HeadedTable, sections: Sequence[Entries]) -> None:
                 old, new = before.cells, player_cells(section, player)
                 club = old.get("club")
                 if "club" not in table.columns and (not club or fingerprint(str(club)) in (before.own or ())):
-                    old = old | {"club": new["club"]}  # The school stands as the club.
-                rows.append((entries.rows[player.id], old, new))
+                    old = old | {"club": new.get("club")}  # The school stands as the club.
+                if old != new:
+                    rows.append((entries.rows[player.id], old, new))
     for key in (key for key in PLAYERS if key not in ("section", "number", "name")):
-        changed = sorted((row, old.get(key), new[key]) for row, old, new in rows if old.get(key) != new[key])
+        cells = ((row, old.get(key), new.get(key)) for row, old, new in rows)
+        changed = sorted(each for each in cells if each[1] != each[2])
         heading = PLAYERS[key].heading
         if changed and key not in table.columns:
             place = table.findings.place(table.sheet)
@@ -53,6 +56,8 @@ def check_details(table: HeadedTable, sections: Sequence[Entries]) -> None:
 
 def check_result_column(table: HeadedTable, games: Games) -> None:
     """Doubt results that have been sorted without their rows, or have slid up or down by a cell."""
+    if sum(bool(was and was != typed.game) for _, typed, was in games) < _TOO_MANY:
+        return
     rows = sorted(
         (typed.row, written_result(section, was) if was else "", written_result(section, typed.game))
         for section, typed, was in games
@@ -77,25 +82,21 @@ def check_result_column(table: HeadedTable, games: Games) -> None:
 
 def check_colour_columns(table: HeadedTable, sections: Sequence[Entries], games: Games) -> None:
     """Doubt White or Black sorted on its own, which in round 1 of a Swiss still gives everyone one game."""
+    if sum(not was for _, _, was in games) <= _TOO_MANY:
+        return
     rows = {typed.row: (typed.game, was) for _, typed, was in games if typed.game.black is not None}
     added = sorted(row for row, (_, was) in rows.items() if not was)
-    recorded = sum(game.black is not None for each in sections for game in each.recorded_games)
-    if min(len(added), recorded - len(rows) + len(added)) <= _TOO_MANY:
+    recorded = [game for each in sections for game in each.recorded_games if game.black is not None]
+    if min(len(added), len(recorded) - len(rows) + len(added)) <= _TOO_MANY:
         return
     numbers = {
         player.id: player.number
         for entries in sections
         for player in (*entries.numbered.values(), *entries.players)
     }
-    for key in ("white", "black"):
+    for key, other in (("white", attrgetter("black")), ("black", attrgetter("white"))):
         column = [numbers[getattr(rows[row][0], key)] for row in sorted(rows)]
-        other = "black" if key == "white" else "white"
-        kept = Counter(getattr(game, other) for game, _ in rows.values()) == Counter(
-            getattr(game, other)
-            for each in sections
-            for game in each.recorded_games
-            if game.black is not None
-        )
+        kept = Counter(other(game) for game, _ in rows.values()) == Counter(map(other, recorded))
         if kept and len({first < second for first, second in pairwise(column)}) == 1:
             message = (
                 f"The {key.title()} column seems to have been sorted on its own: {len(added)} games differ."

@@ -9,11 +9,10 @@ CONFIRM = "Accept unusual changes"
 class Findings:
     """Mistakes and notices with their cells. A doubt is a mistake unless the director has confirmed it."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, confirmed: bool) -> None:
+        self.name, self.confirmed = name, confirmed
         self.mistakes: list[Mistake] = []
         self.notices: list[str] = []
-        self.confirmed = False
 
     def place(self, sheet: str, row: int = 0, column: int = 0) -> str:
         return f"{self.name}, {sheet}!{a1(row, column)}" if row and column else f"{self.name}, {sheet}"

@@ -10,14 +10,14 @@ from tablegen.event.absence import FORFEITS
 from tablegen.event.line_ups import board_count, scored_by_boards, squad_of, usual_boards
 from tablegen.files.cells import Cell
 from tablegen.files.workbook import game_values
-from tablegen.files.workbook.headed_tables import HeadedTable
+from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.read_games import GameRows
 from tablegen.files.workbook.read_players import Entries, section_finder
 from tablegen.files.workbook.read_squads import recorded_squads
 from tablegen.files.workbook.record import boards_in
 from tablegen.scoring.results import Entered, looks_like_result, parse_entered
 from tablegen.text.names import name_key
-from tablegen.text.typed_values import attempt, round_number, text_of, whole
+from tablegen.text.typed_values import round_number, text_of, whole
 
 _SIDES = ("home", "away")
 Listed = tuple[int, int, int]
@@ -28,44 +28,40 @@ def read_boards(
     table: HeadedTable, sections: Sequence[Entries], games: Sequence[GameRows]
 ) -> dict[tuple[int, int, int, int], int]:
     """Give the matches on Games their boards, and a score if they have none. Returns the boards' rows."""
-    listed: dict[str, dict[Listed, dict[int, int]]] = {each.section.name: {} for each in sections}
-    section_of = section_finder(table, sections)
-    for row in table.rows():
-        typed_in = any(table.text(row, key) for key in ("white", "black", "result", *_SIDES))
-        if typed_in and (entries := section_of(row)) and (found := _place(table, row, entries)):
+    listed: dict[Entries, dict[Listed, dict[int, Row]]] = {each: {} for each in sections}
+    section_of = section_finder(sections)
+    for row in table.rows:
+        typed_in = row.typed.keys() & ("white", "black", "result", *_SIDES)
+        if typed_in and (entries := section_of(row)) and (found := _place(row, entries)):
             match, board = found
-            if (first := listed[entries.section.name].setdefault(match, {}).setdefault(board, row)) != row:
-                table.mistake(row, "board", f"This board is also in row {first}. Delete one of the two rows.")
-    reader, places = _BoardsReader(table, sections), {}
+            if (first := listed[entries].setdefault(match, {}).setdefault(board, row)) is not row:
+                row.mistake("board", f"This board is also in row {first.number}. Delete one of the two rows.")
+    reader = _BoardsReader(table, sections)
     for entries, rows in zip(sections, games, strict=True):
-        for (match, board), row in reader.read(entries, rows, listed[entries.section.name]).items():
-            places[*match, board] = row
-    return places
+        reader.read(entries, rows, listed[entries])
+    return reader.places
 
 
-def _place(table: HeadedTable, row: int, entries: Entries) -> tuple[Listed, int] | None:
+def _place(row: Row, entries: Entries) -> tuple[Listed, int] | None:
     """The match and the board that a row is about. None after a mistake, which is noted."""
 
     def team(value: Cell) -> int:
-        text = text_of(value)
-        named = (each for each in entries.players if name_key(each.name) == name_key(text))
-        if found := entries.numbered.get(attempt(int, text) or 0) or next(named, None):
-            return found.id
+        if len(found := entries.meant(text := text_of(value))) == 1:
+            return found[0].id
         raise ValueError(f'"{text}" is not a team{entries.of}. Type its number or name from Players.')
 
-    mistakes = len(table.findings.mistakes)
     cells = {
-        "round": table.read(row, "round", lambda value: round_number(value, 1, limits.ROUNDS)),
-        "white": table.read(row, "white", team),
-        "black": table.read(row, "black", team),
-        "board": table.read(row, "board", lambda value: whole(value, "a board", 1, limits.MATCH_BOARDS)),
+        "round": row.read("round", lambda value: round_number(value, 1, limits.ROUNDS)),
+        "white": row.read("white", team),
+        "black": row.read("black", team),
+        "board": row.read("board", lambda value: whole(value, "a board", 1, limits.MATCH_BOARDS)),
     }
     round, home, away, board = cells.values()
     if round and home and away and board:
         return (round, home, away), board
-    if len(table.findings.mistakes) == mistakes:
+    if not row.mistakes:
         key = next(key for key, value in cells.items() if not value)
-        table.mistake(row, key, "This row needs its round, both teams and its board. Fill this in.")
+        row.mistake(key, "This row needs its round, both teams and its board. Fill this in.")
     return None
 
 
@@ -75,10 +71,9 @@ class _BoardsReader:
         self.teams = {team.id: team for each in sections for team in each.players}
         self.members = {each.id: each for team in self.teams.values() for each in squad_of(team)}
         self.old_squads = recorded_squads(sections)
+        self.places: dict[tuple[int, int, int, int], int] = {}
 
-    def read(
-        self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, int]]
-    ) -> dict[tuple[Listed, int], int]:
+    def read(self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, Row]]) -> None:
         """Read one section. A match keeps its rows though its round or its venue was changed on Games."""
         section = replace(entries.section, players=tuple(entries.players))
         recorded = {
@@ -91,7 +86,6 @@ class _BoardsReader:
         }
         keys = {at: key for at, match in matches.items() if (key := (match.round, *match.sides)) in listed}
         loose = sorted(listed.keys() - set(keys.values()))
-        places: dict[tuple[Listed, int], int] = {}
         for at, match in matches.items():
             near = (
                 key
@@ -108,14 +102,13 @@ class _BoardsReader:
             now = as_listed._replace(boards=() if boards == usual_boards(section, as_listed) else boards)
             now = now if as_listed is match else now.reversed()
             games.typed[at] = games.typed[at]._replace(game=scored_by_boards(now) if now.pending else now)
-            places |= {((match.round, *match.sides), board): row for board, row in rows.items()}
+            self.places |= {(match.round, *match.sides, board): row.number for board, row in rows.items()}
         for key in () if games.unreadable else loose:
-            if row := next((row for row in listed[key].values() if self.table.text(row, "result")), 0):
+            if row := next((row for row in listed[key].values() if "result" in row.typed), None):
                 message = "This match is not on Games. Correct its round and teams, or delete its rows here."
-                self.table.mistake(row, "round", message)
-        return places
+                row.mistake("round", message)
 
-    def _check_none_gone(self, key: Listed, rows: dict[int, int], was: Sequence[BoardGame]) -> None:
+    def _check_none_gone(self, key: Listed, rows: dict[int, Row], was: Sequence[BoardGame]) -> None:
         findings = self.table.findings
         for game in was:
             if game.result and game.board not in rows:
@@ -125,14 +118,13 @@ class _BoardsReader:
                 findings.doubt(findings.place(self.table.sheet), problem, "Put its row back.")
 
     def _boards(
-        self, match: Game, rows: dict[int, int], was: Sequence[BoardGame], usual: int
+        self, match: Game, rows: dict[int, Row], was: Sequence[BoardGame], usual: int
     ) -> tuple[BoardGame, ...]:
         """Until a match has a result, a line-up that nobody has changed follows its squad."""
-        text = self.table.text
         scored = [
             board
             for board, row in rows.items()
-            if text(row, "result") or any(is_default(text(row, key)) for key in _SIDES)
+            if "result" in row.typed or any(is_default(row.text(key)) for key in _SIDES)
         ]
         complete = bool(was) and all(game.result for game in was)
         size = max([len(was) if complete else usual or max(rows, default=0), *scored])
@@ -140,7 +132,7 @@ class _BoardsReader:
         for key, team in zip(_SIDES, match.sides, strict=True):
             names = [each.name for each in self.old_squads.get(team, ())]
             untouched = not (was or scored) and all(
-                name_key(text(row, key)) == name_key("".join(names[board - 1 : board]))
+                name_key(row.text(key)) == name_key("".join(names[board - 1 : board]))
                 for board, row in rows.items()
             )
             squad: list[int | None] = [each.id for each in squad_of(self.teams[team])]
@@ -158,7 +150,7 @@ class _BoardsReader:
             for board, (home, away) in enumerate(zip(*line_ups, strict=True), 1)
         )
 
-    def _player(self, row: int, key: str, team: int) -> int | None:
+    def _player(self, row: Row, key: str, team: int) -> int | None:
         def meant(value: Cell) -> Player | None:
             text = text_of(value)
             if is_default(text):
@@ -173,18 +165,17 @@ class _BoardsReader:
                     return was
             return member_named(text, self.teams[team], self.members.values())
 
-        player = self.table.read(row, key, meant)
+        player = row.read(key, meant)
         return player and player.id
 
-    def _with_result(self, game: BoardGame, row: int | None) -> BoardGame:
+    def _with_result(self, game: BoardGame, row: Row | None) -> BoardGame:
         if row is None:
             return game
-        table = self.table
-        entered = table.read(
-            row, "result", lambda value: parse_entered(game_values.result_as_typed(value, False), False)
+        entered = row.read(
+            "result", lambda value: parse_entered(game_values.result_as_typed(value, False), False)
         )
         result, _, delay, _ = entered or Entered()
-        gives_up = [is_default(table.text(row, key)) for key in _SIDES]
+        gives_up = [is_default(row.text(key)) for key in _SIDES]
         due = FORFEITS.get((gives_up[0], gives_up[1]))
         if result and due:
             shares = [side.share for side in result.outcomes]
@@ -195,5 +186,5 @@ class _BoardsReader:
                 for gone, side in zip(gives_up, result.outcomes, strict=True)
             ):
                 message = f'"{result.written}" does not go with a {DEFAULT}. Clear it, or name the player.'
-                table.mistake(row, "result", message)
+                row.mistake("result", message)
         return game._replace(result=result or due, delay=delay)

@@ -1,7 +1,7 @@
 """Reading the Players sheet. A player is known by section and number; any other name is a newcomer."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import count
 from typing import Any
 
@@ -12,9 +12,8 @@ from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Player, Section
 from tablegen.event.players import Draw
 from tablegen.files.cells import Cell
-from tablegen.files.workbook.headed_tables import HeadedTable
-from tablegen.files.workbook.own_columns import read_own_columns
-from tablegen.files.workbook.record import GameRecord, PlayerRecord, SectionRecord
+from tablegen.files.workbook.headed_tables import HeadedTable, Row
+from tablegen.files.workbook.record import PlayerRecord, SectionRecord
 from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS, PlayerColumn
 from tablegen.text import typed_values
@@ -23,50 +22,56 @@ from tablegen.text.names import folded, name_key
 _WORDS_IN_A_NAME = 3
 
 
-@dataclass
 class Entries:
     """A section while it is read. `numbered` includes the number that was typed for a newcomer."""
 
-    section: Section
-    before: SectionRecord | None
-    players: list[Player] = field(default_factory=list)
-    numbered: dict[int, Player] = field(default_factory=dict)
-    rows: dict[int, int] = field(default_factory=dict)  # By player id.
+    def __init__(self, section: Section, before: SectionRecord | None) -> None:
+        self.section, self.before = section, before
+        self.recorded_players = before.players if before else []
+        self.recorded_games = before.games if before else []
+        self.of = f" of {section.name}" if section.name else ""
+        self.players: list[Player] = []
+        self.numbered: dict[int, Player] = {}
+        self.rows: dict[int, int] = {}  # By player id.
 
-    @property
-    def recorded_players(self) -> Sequence[PlayerRecord]:
-        return self.before.players if self.before else ()
-
-    @property
-    def recorded_games(self) -> Sequence[GameRecord]:
-        return self.before.games if self.before else ()
-
-    @property
+    @cached_property
     def last_round(self) -> int:
         """The highest round that may be named."""
         paired = max((game.round for game in self.recorded_games), default=0)
         return last_round(self.section.rules, paired)
 
-    @property
-    def of(self) -> str:
-        return f" of {self.section.name}" if self.section.name else ""
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, ...], list[Player]]:
+        found: dict[tuple[str, ...], list[Player]] = {}
+        for player in self.players:
+            found.setdefault(name_key(player.name), []).append(player)
+        return found
+
+    def named(self, name: str) -> list[Player]:
+        return self._by_name.get(name_key(name), [])
+
+    def meant(self, text: str) -> list[Player]:
+        """Those whom a pairing number or a name may mean. 007 is a name if somebody has it."""
+        number = int(text) if text.isdecimal() and len(text) < 6 else 0
+        by_number = [self.numbered[number]] if number in self.numbered else []
+        return by_number if by_number and str(number) == text else self.named(text) or by_number
 
 
-def section_finder(table: HeadedTable, sections: Sequence[Entries]) -> Callable[[int], Entries | None]:
+def section_finder(sections: Sequence[Entries]) -> Callable[[Row], Entries | None]:
     """A function from a row to its section. It notes a mistake if there is none."""
     by_name = {folded(each.before.name): each for each in sections if each.before}
     by_name |= {folded(each.section.name): each for each in sections}
     if len(sections) == 1:
         by_name[""] = sections[0]
 
-    def find(row: int) -> Entries | None:
-        name = table.text(row, "section")
+    def find(row: Row) -> Entries | None:
+        name = row.text("section")
         if found := by_name.get(name and folded(name)):
             return found
         names = [each.section.name for each in sections]
         choices = ", ".join(names[:6]) + (" and so on" if names[6:] else "")
         problem = f'"{name}" is not a section of this event' if name else "The section is missing"
-        table.mistake(row, "section", f"{problem}. Choose from {choices}.")
+        row.mistake("section", f"{problem}. Choose from {choices}.")
         return None
 
     return find
@@ -83,42 +88,42 @@ def read_players(
     }
     ids = count(max((player.id for player in recorded.values()), default=0) + 1)
     with_games = {name for name, _ in paired}
-    last_rounds = {each.section.name: each.last_round for each in sections}
-    section_of = section_finder(table, sections)
-    moved = _rows_moved(table, sections)
-    for row in table.rows():
-        if not _is_entry(table, row) or not (entries := section_of(row)):
+    methods = {each: method_of(each.section.rules) for each in sections}
+    columns = [each for each in COLUMNS if each.key in table.columns and not each.names_player]
+    section_of, moved = section_finder(sections), _rows_moved(table, sections)
+    for row in table.rows:
+        if not _is_entry(row) or not (entries := section_of(row)):
             continue
         name = entries.section.name
-        typed_number = table.read(row, "number", _pairing_number)
-        number = typed_number if typed_number and row not in moved else 0
+        typed_number = row.read("number", _pairing_number)
+        number = typed_number if typed_number and row.number not in moved else 0
         before = recorded.get((name, number))
         if entries.before:
             known = before is not None
         else:
             known = bool(number) and ((name, number) in paired or name not in with_games)
-        details = _details(table, row, last_rounds[name], before)
+        details = _details(row, columns, entries.last_round, before)
         if not known and not details["name"]:
             if any(details.values()):
-                table.mistake(row, "name", "The name is missing. Type it, or clear the row.")
+                row.mistake("name", "The name is missing. Type it, or clear the row.")
             continue
         if twin := entries.numbered.get(number):
             message = f"No {number} is also in row {entries.rows[twin.id]}. For a late entry leave No empty."
-            table.mistake(row, "number", message)
+            row.mistake("number", message)
             continue
         # A newcomer who was saved before being paired has no number, and is known by name.
         before = before or recorded.pop((name, details["name"]), None)
         player_id, asked = (before.id, before.asked) if before else (next(ids), name)
+        if before and before.drawn_as:
+            details["drawn_as"] = Draw(*before.drawn_as)
+        if table.own_headings:
+            details["columns"] = row.own_columns()
         player = Player(player_id, number if known else 0, section=asked, **details)
-        drawn = Draw(*before.drawn_as) if before and before.drawn_as else None
-        player = player._replace(columns=read_own_columns(table, row), drawn_as=drawn)
-        if "club" not in table.columns:
-            player = player._replace(club=player.column("School") or player.club)
-        player = with_rating_used(
-            as_newcomer(player) if row in moved else player, method_of(entries.section.rules)
-        )
+        if player.columns and "club" not in table.columns:
+            player = player._replace(club=player.column("School"))
+        player = with_rating_used(as_newcomer(player) if row.number in moved else player, methods[entries])
         entries.players.append(player)
-        entries.rows[player.id] = row
+        entries.rows[player.id] = row.number
         if number:
             entries.numbered[number] = player
     for entries in sections:
@@ -135,7 +140,7 @@ def _rows_moved(table: HeadedTable, sections: Sequence[Entries]) -> set[int]:
     if not sections[1:]:
         return set()
     typed = {
-        row: [folded(table.text(row, key)) for key in ("section", "number", "name")] for row in table.rows()
+        row.number: [folded(row.text(key)) for key in ("section", "number", "name")] for row in table.rows
     }
     numbers = {(section, number) for section, number, _ in typed.values()}
     stayed, gone = set(), set()
@@ -172,20 +177,22 @@ def _link_players(table: HeadedTable, entries: Entries, moved: Collection[int]) 
     links = [each.field for each in COLUMNS if each.names_player and each.key in table.columns]
     for at, player in enumerate(entries.players if links else ()):
         if (row := entries.rows[player.id]) not in moved:
-            meant: dict[str, Any] = {key: table.read(row, key, player_meant) for key in links}
+            meant: dict[str, Any] = {key: table.all_rows[row - 1].read(key, player_meant) for key in links}
             entries.players[at] = player._replace(**meant)
 
 
-def _is_entry(table: HeadedTable, row: int) -> bool:
+def _is_entry(row: Row) -> bool:
     """Whether a row is a player's, and is neither empty nor only the director's notes or sums.
 
     Words under No are a note, unless they follow straight on from the list, like a name in the wrong cell.
     """
-    filled = [key for key in table.columns if key != "section" and table.typed(row, key) != ""]
-    if filled == ["number"] and not (words := table.text(row, "number")).isdecimal():
-        follows = table.text(row - 1, "number").isdecimal()
+    if "name" in row.typed:
+        return True
+    filled = row.typed.keys() - {"section"}
+    if filled == {"number"} and not (words := row.text("number")).isdecimal():
+        follows = row.table.all_rows[row.number - 2].text("number").isdecimal()
         return follows and len(words.split()) <= _WORDS_IN_A_NAME
-    return bool(filled) or table.has_formula(row, "name")
+    return bool(filled) or "name" in row.formulas
 
 
 def _pairing_number(value: Cell) -> int | None:
@@ -196,28 +203,33 @@ def _pairing_number(value: Cell) -> int | None:
         raise ValueError(f'"{typed_values.text_of(value)}" is not a pairing number. {remedy}') from None
 
 
-def _details(table: HeadedTable, row: int, last: int, before: PlayerRecord | None) -> dict[str, Any]:
+def _details(
+    row: Row, columns: Sequence[PlayerColumn], last: int, before: PlayerRecord | None
+) -> dict[str, Any]:
+    """The name, and the other fields that are filled in."""
+
     # What tablegen wrote itself is never a mistake, such as a team from the entry list that is called 1-0.
     def unchanged(key: str) -> bool:
-        return before is not None and table.text(row, key) == str(before.cells.get(key))
+        return before is not None and row.text(key) == str(before.cells.get(key))
 
-    def read(column: PlayerColumn) -> Any:
-        value = table.read(
-            row,
-            column.key,
-            lambda cell: column.read(cell, limits.ROUNDS if unchanged(column.key) else last),
-        )
-        return Player._field_defaults[column.field] if value is None else value
+    def parse(column: PlayerColumn, cell: Cell) -> Any:
+        return column.read(cell, limits.ROUNDS if unchanged(column.key) else last)
 
-    name = table.read(row, "name", typed_values.text_of if unchanged("name") else parse_name)
-    return {"name": name or ""} | {
-        each.field: read(each) for each in COLUMNS if each.key in table.columns and not each.names_player
+    details: dict[str, Any] = {
+        "name": row.read("name", typed_values.text_of if unchanged("name") else parse_name) or ""
     }
+    for column in columns:
+        if (value := row.read(column.key, partial(parse, column))) is not None:
+            details[column.field] = value
+    return details
 
 
 def _add_stand_ins(entries: Entries) -> None:
     """Let the games of a deleted player be read, so that the player is reported and not each of them."""
-    with_games = {side for game in entries.recorded_games for side in (game.white, game.black)}
-    for before in entries.recorded_players:
-        if before.number and before.id in with_games and before.id not in entries.rows:
-            entries.numbered[before.number] = Player(before.id, before.number, before.name)
+    gone = [each for each in entries.recorded_players if each.id not in entries.rows and each.number]
+    with_games = {
+        side for game in (entries.recorded_games if gone else ()) for side in (game.white, game.black)
+    }
+    entries.numbered |= {
+        each.number: Player(each.id, each.number, each.name) for each in gone if each.id in with_games
+    }

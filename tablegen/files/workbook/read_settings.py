@@ -17,9 +17,9 @@ from tablegen.files.workbook.event_sheet import (
     read_value,
     split_label,
 )
-from tablegen.files.workbook.headed_tables import HeadedTable, plain
-from tablegen.files.workbook.migration import is_own_note
+from tablegen.files.workbook.headed_tables import HeadedTable, Row, plain
 from tablegen.files.workbook.record import Record, SectionRecord
+from tablegen.files.workbook.sheets import version_in
 from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of, Setting
 from tablegen.text.names import folded
@@ -28,6 +28,11 @@ from tablegen.text.typed_dates import day_of
 from tablegen.text.typed_values import attempt
 
 _KEYS = {plain(setting.label): key for key, setting in BY_FIELD.items()}
+_IN_FORMAT_1 = (
+    *("title", "start", "every", "skip", "paper", "confirm", "format", "system", "rounds", "teams", "scale"),
+    *("tiebreaks", "match_lengths", "third_place", "boards", "double", "swap", "reverse_colours", "order"),
+    *("numbering", "seed", "first_colour", "first_board"),
+)
 
 
 class TypedSettings(NamedTuple):
@@ -36,9 +41,9 @@ class TypedSettings(NamedTuple):
     event: Event
     before: list[SectionRecord | None]
     paper: str
-    rows: list[int]
+    rows: list[Row]
     place: Callable[[str, str], str]  # The cell of a section's setting, by the section's name and the field.
-    notes: tuple[int, ...] = ()  # Rows that are the director's own, although they have a setting's label.
+    notes: list[Row]  # Rows that are the director's own, although they have a setting's label.
 
 
 def read_settings(table: HeadedTable, record: Record | None) -> TypedSettings:
@@ -56,7 +61,7 @@ def read_settings(table: HeadedTable, record: Record | None) -> TypedSettings:
     if own["start"]:
         usual: dict[str, Any] = {"every": days_between_rounds(each.rules for each in sections)}
         dates = RoundDates(**usual | fields(Of.DATES))
-    elif own["skip"] and not table.text(sheet.rows.get(("", "start"), table.header), "value"):
+    elif own["skip"] and sheet.is_left_empty("", "start"):
         table.findings.notice(sheet.place("", "skip"), "Closed dates have no effect without a first date.")
     kept = json.loads(recorded.get("carried", "[]"))
     carried = tuple(CarriedRecord(key, basis, tuple(lines)) for key, basis, lines in kept)
@@ -70,7 +75,7 @@ def read_settings(table: HeadedTable, record: Record | None) -> TypedSettings:
         own["paper"] or "a4",
         sheet.used,
         sheet.place,
-        tuple(sheet.notes),
+        sheet.notes,
     )
 
 
@@ -79,36 +84,56 @@ def stored_value(key: str, text: str) -> Any:
     return attempt(partial(read_value, BY_FIELD[key]), text) if text else None
 
 
+def _is_own_note(row: Row, setting: Setting, *, repeated: bool) -> bool:
+    """Whether a row that has a setting's label is only a note from the days of format 1.
+
+    Format 2 added rows, under whose labels a director may have kept notes. One that reads as the setting,
+    such as a venue, becomes it. Any other stays a note, and is given a label of its own.
+    """
+    text = row.text("value")
+    if setting.field in _IN_FORMAT_1 or not (repeated or text) or version_in(row.table.grid)[0] != "1":
+        return False
+    try:
+        return repeated or attempt(partial(read_value, setting), text) is None
+    except TablegenError:
+        return True
+
+
 class _EventSheet:
     def __init__(self, table: HeadedTable) -> None:
         self.table = table
-        self.rows: dict[tuple[str, str], int] = {}  # By folded section name, "" for all, and key.
+        self.rows: dict[tuple[str, str], Row] = {}  # By folded section name, "" for all, and key.
         self.names: list[str] = []
-        self.used: list[int] = []
-        self.notes: list[int] = []
-        for row in table.rows():
-            section, label = split_label(table.text(row, "setting"))
+        self.used: list[Row] = []
+        self.notes: list[Row] = []
+        for row in table.rows:
+            section, label = split_label(row.text("setting"))
             key = _KEYS.get(plain(label))
             if key is None or (section and key in OF_EVENT):
                 continue
             setting = BY_FIELD[key]
-            if is_own_note(table, row, setting, repeated=(folded(section), key) in self.rows):
+            if _is_own_note(row, setting, repeated=(folded(section), key) in self.rows):
                 self.notes.append(row)
                 message = f'This is kept as a note of your own, and is not taken for "{setting.label}".'
-                table.findings.notice(table.place(row, "value"), message)
+                row.notice("value", message)
                 continue
             self.used.append(row)
             first = self.rows.setdefault((folded(section), key), row)
-            if table.text(first, "value") != table.text(row, "value"):
-                table.mistake(row, "setting", f'"{label.strip()}" is also set in row {first}. Keep one.')
+            if first.text("value") != row.text("value"):
+                row.mistake("setting", f'"{label.strip()}" is also set in row {first.number}. Keep one.')
             if section and key == "first_board" and first == row:
                 self.names.append(section.strip())
 
-    def row_of(self, section: str, key: str) -> int | None:
+    def row_of(self, section: str, key: str) -> Row | None:
         return self.rows.get((folded(section or UNNAMED), key)) or self.rows.get(("", key))
 
     def place(self, section: str, key: str) -> str:
-        return self.table.place(self.row_of(section, key) or 0, "value")
+        row = self.row_of(section, key)
+        return self.table.place(row.number if row else 0, "value")
+
+    def is_left_empty(self, section: str, key: str) -> bool:
+        row = self.row_of(section, key)
+        return not (row and row.text("value"))
 
     def value(self, section: str, key: str, recorded: str) -> Any:
         """None if it is empty or wrong. A setting whose row has gone keeps its recorded value."""
@@ -117,10 +142,10 @@ class _EventSheet:
         if row is None:
             return stored_value(key, recorded)
         try:
-            return self.table.read(row, "value", partial(read_value, setting))
+            return row.read("value", partial(read_value, setting))
         except TablegenError as error:
             for mistake in error.mistakes:
-                self.table.mistake(row, "value", mistake.message)
+                row.mistake("value", mistake.message)
             return None
 
     def sections(self, record: Record | None) -> list[tuple[str, SectionRecord | None]]:
@@ -130,7 +155,7 @@ class _EventSheet:
             on_sheet = {folded(name): name for name in self.names}
             known = {folded(before.name or UNNAMED) for before in record.sections}
             renamed = {
-                self.table.text(self.rows[key, "first_board"], "value"): name
+                self.rows[key, "first_board"].text("value"): name
                 for key, name in on_sheet.items()
                 if key not in known
             }
@@ -145,13 +170,13 @@ class _EventSheet:
         allowed = {"", *(folded(name or UNNAMED) for name, _ in found)}
         for (section, _), row in self.rows.items():
             if section not in allowed:
-                message = f'"{self.table.text(row, "setting")}" names no section of this event. Correct it.'
-                self.table.mistake(row, "setting", message)
+                message = f'"{row.text("setting")}" names no section of this event. Correct it.'
+                row.mistake("setting", message)
         return found
 
     def section(self, name: str, before: SectionRecord | None) -> Section:
         values = {key: self._rule(name, key, setting, before) for key, setting in OF_SECTION.items()}
-        if not before and not self.table.text(self.row_of(name, "system") or self.table.header, "value"):
+        if not before and self.is_left_empty(name, "system"):
             self.table.findings.mistake(self.place(name, "system"), "The system is missing. Put it back.")
         typed = values.pop("first_board")
         in_use = (

@@ -10,9 +10,8 @@ from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Player, Team
 from tablegen.event.teams import FIRST_MEMBER_ID
 from tablegen.files.cells import Cell
-from tablegen.files.workbook.headed_tables import HeadedTable
+from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.last_written import recorded_player
-from tablegen.files.workbook.own_columns import read_own_columns
 from tablegen.files.workbook.read_players import Entries
 from tablegen.player_columns import OF_MEMBERS, PlayerColumn
 from tablegen.text.names import folded, name_key
@@ -20,7 +19,7 @@ from tablegen.text.typed_values import text_of, whole
 
 
 class _TypedMember(NamedTuple):
-    row: int
+    row: Row
     team: int
     place: int | None
     player: Player
@@ -38,7 +37,7 @@ def recorded_squads(sections: Sequence[Entries]) -> dict[int, list[Player]]:
 def read_squads(table: HeadedTable, sections: Sequence[Entries]) -> dict[tuple[int, int], int]:
     """Give each section's teams their members. Returns the rows, by the ids of team and player."""
     before = recorded_squads(sections)
-    typed = _with_ids([each for row in table.rows() if (each := _row(table, row, sections))], before)
+    typed = _with_ids([each for row in table.rows if (each := _member(row, sections))], before)
     had = {(team, old.id): place for team, squad in before.items() for place, old in enumerate(squad, 1)}
     # Of two with the same number, the one who has just been given it goes first.
     typed.sort(
@@ -46,42 +45,41 @@ def read_squads(table: HeadedTable, sections: Sequence[Entries]) -> dict[tuple[i
     )
     rows: dict[tuple[int, int], int] = {}
     squads: dict[int, list[Player]] = {}
-    named: dict[tuple[int, tuple[str, ...]], int] = {}
+    named: dict[tuple[int, tuple[str, ...]], Row] = {}
     for row, team, _, player in typed:
         if (first := named.setdefault((team, name_key(player.name)), row)) != row:
-            message = f"{player.name} is also in row {first}. Delete one, or tell the two names apart."
-            table.mistake(row, "name", message)
+            message = f"{player.name} is also in row {first.number}. Delete one, or tell the two names apart."
+            row.mistake("name", message)
             continue
-        rows[team, player.id] = row
+        rows[team, player.id] = row.number
         squads.setdefault(team, []).append(player)
     for entries in (each for each in sections if each.section.traits.teams):
         entries.players[:] = [Team.of(team, squads.get(team.id, ())) for team in entries.players]
     return rows
 
 
-def _row(table: HeadedTable, row: int, sections: Sequence[Entries]) -> _TypedMember | None:
-    if not any(table.text(row, key) for key in table.columns if key not in ("section", "team", "place")):
+def _member(row: Row, sections: Sequence[Entries]) -> _TypedMember | None:
+    if row.typed.keys() <= {"section", "team", "place"}:
         return None
-    mistakes = len(table.findings.mistakes)
-    team = table.read(row, "team", lambda value: _team(value, table.text(row, "section"), sections))
-    name = table.read(row, "name", parse_name)
+    team = row.read("team", lambda value: _team(value, row.text("section"), sections))
+    name = row.read("name", parse_name)
     if not (team and name):
-        if len(table.findings.mistakes) == mistakes:
+        if not row.mistakes:
             key = "name" if team else "team"
-            table.mistake(row, key, f"The {key} is missing. Type it, or clear the row.")
+            row.mistake(key, f"The {key} is missing. Type it, or clear the row.")
         return None
 
     def read(column: PlayerColumn) -> Any:
-        return table.read(row, column.key, lambda cell: column.read(cell, limits.ROUNDS))
+        return row.read(column.key, lambda cell: column.read(cell, limits.ROUNDS))
 
     details = {each.field: value for each in OF_MEMBERS if (value := read(each)) is not None}
-    place = table.read(row, "place", lambda value: whole(value, "a place in the board order", 1, 999))
-    return _TypedMember(row, team, place, Player(0, 0, name, columns=read_own_columns(table, row), **details))
+    place = row.read("place", lambda value: whole(value, "a place in the board order", 1, 999))
+    return _TypedMember(row, team, place, Player(0, 0, name, columns=row.own_columns(), **details))
 
 
 def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:
     """The id of the team that has this name or had it until now, or else has this number."""
-    text = folded(text_of(value))
+    text = folded(typed := text_of(value))
     within = [each for each in sections if folded(each.section.name) == folded(section)] or sections
     found = (
         [team.id for each in within for team in each.players if folded(team.name) == text]
@@ -94,13 +92,9 @@ def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:
         or [team.id for each in within for team in each.players if str(team.number or "") == text]
     )
     if not found:
-        raise ValueError(
-            f'"{text_of(value)}" is not a team. Type a name from Players, or add the team there.'
-        )
+        raise ValueError(f'"{typed}" is not a team. Type a name from Players, or add the team there.')
     if found[1:]:
-        raise ValueError(
-            f'{len(found)} teams are called "{text_of(value)}". Give the section, or the number.'
-        )
+        raise ValueError(f'{len(found)} teams are called "{typed}". Give the section, or the number.')
     return found[0]
 
 

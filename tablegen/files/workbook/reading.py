@@ -17,7 +17,7 @@ from tablegen.files.workbook.columns import (
 )
 from tablegen.files.workbook.event_sheet import event_texts, implied, section_texts
 from tablegen.files.workbook.finding_places import Places
-from tablegen.files.workbook.headed_tables import HeadedTable
+from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.last_written import last_written
 from tablegen.files.workbook.logo_sheet import read_logo
 from tablegen.files.workbook.mistakes_found import Findings
@@ -80,15 +80,18 @@ def _as_paired(section: Section) -> Section:
 def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
     """Read and validate a workbook. With `confirmed`, unusual changes are accepted whatever it says."""
     kept = cells.sheets(data, name, wanted=lambda title, shown: title == record.SHEET)
+    archive, findings = Archive(data, name), Findings(name, confirmed)
     before = record.read(kept[record.SHEET]) if kept else None
     recorded_views = before.views if before else {}
-    # The views' working outweighs all the rest, and stays unread even if the director has unhidden it.
-    unread = {record.SHEET, *(title for title, view in recorded_views.items() if not view)}
+    # The views outweigh all the rest. Their working stays unread even if the director has unhidden it,
+    # and in a file that nobody has saved since tablegen, nothing can have been typed on any of them.
+    unread = {
+        record.SHEET,
+        *(title for title, view in recorded_views.items() if not view or archive.is_sealed),
+    }
     grids = cells.sheets(
         data, name, wanted=lambda title, shown: title not in unread and (shown or title.lower() in _LISTS)
     )
-    archive, findings = Archive(data, name), Findings(name)
-    findings.confirmed = confirmed
     titles = find_views(archive, grids, recorded_views)
     others = {title: grid for title, grid in grids.items() if title not in titles}
     event_sheet, players, games = sheets.find_tables(archive, others, findings)
@@ -135,7 +138,7 @@ def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading
         or not views.intact
         or (event.has_line_ups and len(squad_sheets.board_rows) != _boards_in_all(event))
         or len(game_rows) != sum(len(section.rows) for section in event.sections)
-        or not all(_is_tidy(games, each) for each in game_rows)
+        or not all(_is_tidy(games.all_rows[each.row - 1]) for each in game_rows)
     )
     return Reading(
         replace(event, prizes=prizes, logo=read_logo(archive, findings)),
@@ -186,9 +189,9 @@ def _boards_in_all(event: Event) -> int:
     return sum(len(boards_of(section, match)) for section in event.sections for match in section.games)
 
 
-def _is_tidy(games: HeadedTable, typed: TypedGame) -> bool:
-    """Whether a row has numbers for its players, and the formulas that show their names."""
-    if not all(games.has_formula(typed.row, shown) for shown in NAMES_SHOWN):
-        return False
-    sides = (games.typed(typed.row, key) for key in NAMES_SHOWN.values())
-    return not any(isinstance(side, str) and side for side in sides)
+def _is_tidy(row: Row) -> bool:
+    """Whether a row of Games has numbers for its players, and the formulas that show their names."""
+    for shown, side in NAMES_SHOWN.items():
+        if shown not in row.formulas or isinstance(row.typed.get(side), str):
+            return False
+    return True

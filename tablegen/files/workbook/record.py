@@ -6,7 +6,8 @@ The event is read from the visible sheets, and can be read without the record.
 import json
 import zlib
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from itertools import starmap
+from typing import NamedTuple
 
 from tablegen import limits
 from tablegen.event import BoardGame, Game, GameRow, Player, Result, Section
@@ -120,20 +121,18 @@ def game_record(section: Section, game: GameRow) -> GameRecord:
 
 
 def boards_in(text: str) -> tuple[BoardGame, ...]:
-    boards = json.loads(text) if text else ()
-    return tuple(
-        BoardGame(board, home, away, result and Result(result)) for board, home, away, result in boards
-    )
+    if not text:
+        return ()
+    return tuple(BoardGame(at, home, away, won and Result(won)) for at, home, away, won in json.loads(text))
 
 
 def section_record(section: Section, settings: dict[str, str], implied: list[str]) -> SectionRecord:
     players = []
     for player in section.players:
-        cells = {key: value for key, value in player_cells(section, player).items() if value is not None}
         own = sorted({fingerprint(text) for _, text in player.columns})
         squad = [_member_record(section, member) for member in squad_of(player)]
-        members = json.dumps(squad) * bool(squad)
-        players.append(PlayerRecord(player.id, player.section, dict(cells), own, members, player.drawn_as))
+        cells, members = player_cells(section, player), json.dumps(squad) if squad else ""
+        players.append(PlayerRecord(player.id, player.section, cells, own, members, player.drawn_as))
     games = [game_record(section, game) for game in section.rows]
     return SectionRecord(section.name, settings, implied, players, games)
 
@@ -156,24 +155,13 @@ def read(grid: Sequence[Sequence[object]]) -> Record | None:
             settings,
             players,
             games,
-            [_section(*section) for section in sections],
+            [
+                SectionRecord(
+                    name, rules, implied, [*starmap(PlayerRecord, own)], [*starmap(GameRecord, rows)]
+                )
+                for name, rules, implied, own, rows in sections
+            ],
             {name: view and ViewRecord(*view) for name, view in views.items()},
         )
     except (ValueError, TypeError, AttributeError, zlib.error):
         return None
-
-
-def _section(
-    name: str,
-    settings: dict[str, str],
-    implied: list[str],
-    players: list[list[Any]],
-    games: list[list[Any]],
-) -> SectionRecord:
-    return SectionRecord(
-        name,
-        settings,
-        implied,
-        [PlayerRecord(*each) for each in players],
-        [GameRecord(*each) for each in games],
-    )

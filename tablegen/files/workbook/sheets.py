@@ -15,7 +15,7 @@ from tablegen.files.workbook.columns import (
     player_columns,
 )
 from tablegen.files.workbook.event_sheet import FORMAT, OF_EVENT
-from tablegen.files.workbook.headed_tables import Grid, HeadedTable, has_headings, heading_row, locate, plain
+from tablegen.files.workbook.headed_tables import Grid, HeadedTable, has_headings, heading_row, plain
 from tablegen.files.workbook.mistakes_found import Findings
 from tablegen.files.workbook.record import Record
 from tablegen.scoring.results import looks_like_result
@@ -72,7 +72,9 @@ def _find(kind: str, archive: Archive, grids: Mapping[str, Grid], findings: Find
         if has_headings(grid, columns, (*required, *_TELLTALE.get(kind, ())))
     ]
     if len(titles) == 1:
-        return locate(titles[0], grids[titles[0]], archive.formulas(titles[0]), columns, required, findings)
+        return HeadedTable(
+            titles[0], grids[titles[0]], archive.formulas(titles[0]), columns, required, findings
+        )
     remedy = f"Rename the right one of {' and '.join(titles)}." if titles else "Go back to the backup."
     findings.mistake(findings.name, f"There is no sheet called {kind}. {remedy}")
     return None
@@ -87,7 +89,7 @@ def settle_columns(players: HeadedTable, games: HeadedTable, event: Event, befor
     else:
         players.adopt(player_columns(event), DETAILS)
         games.adopt([*game_columns(event), "score"], ("length", "rated", "colours", "new_date"))
-    needed = [(players, PLAYERS, named), (games, GAMES, named)] if len(event.sections) > 1 else []
+    needed = [(players, named), (games, named)] if len(event.sections) > 1 else []
     if before:
         recorded = [game for section in before.sections for game in section.games]
         used = {
@@ -95,10 +97,10 @@ def settle_columns(players: HeadedTable, games: HeadedTable, event: Event, befor
             "leg": any(game.leg > 1 for game in recorded),
             "length": any(game.length for game in recorded),
         }
-        needed.append((games, GAMES, [key for key in before.game_columns if used.get(key)]))
-    for table, columns, keys in needed:
-        table.require(columns, keys)
-    if any(not table.columns.keys() >= set(keys) for table, _, keys in needed):
+        needed.append((games, [key for key in before.game_columns if used.get(key)]))
+    for table, keys in needed:
+        table.require(keys)
+    if any(not table.columns.keys() >= set(keys) for table, keys in needed):
         players.findings.stop_at_mistakes()
     return before is not None and all(
         table.columns.keys() >= set(keys)
@@ -108,14 +110,11 @@ def settle_columns(players: HeadedTable, games: HeadedTable, event: Event, befor
 
 def check_headings_on_top(table: HeadedTable, number: str, other: str) -> None:
     """Refuse data above the headings, as a sort leaves it that took in the heading row."""
-    above = [
-        row
-        for row in range(1, table.header)
-        if table.text(row, number).isdecimal() and table.text(row, other)
-    ]
+    *top, headings = table.all_rows[: table.header]
+    above = [row.number for row in top if row.text(number).isdecimal() and row.text(other)]
     if len(above) > 1:
         message = f"The headings are below row {above[-1]} of their list. Move this row back to the top."
-        table.mistake(table.header, number, message)
+        headings.mistake(number, message)
         table.findings.stop_at_mistakes()
 
 

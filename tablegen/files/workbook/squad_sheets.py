@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablegen.files.cells import is_titled
 from tablegen.files.workbook.archive import Archive
 from tablegen.files.workbook.columns import GAMES, PLAYERS, SheetColumn
-from tablegen.files.workbook.headed_tables import Grid, HeadedTable, has_headings, locate
+from tablegen.files.workbook.headed_tables import Grid, HeadedTable, has_headings
 from tablegen.files.workbook.mistakes_found import Findings
 from tablegen.files.workbook.record import Record
 from tablegen.player_columns import OF_MEMBERS
@@ -58,7 +58,7 @@ def find_squad_sheets(
         titles = [title for title in grids if written or title.strip().lower().startswith(name.lower())]
         for title in sorted(titles, key=lambda title: not is_titled(title, name)):
             if has_headings(grids[title], columns, required):
-                return locate(title, grids[title], archive.formulas(title), columns, required, findings)
+                return HeadedTable(title, grids[title], archive.formulas(title), columns, required, findings)
         if written:
             headings = ", ".join(columns[key].heading for key in required)
             message = f"There is no sheet {name} with the headings {headings}."

@@ -115,8 +115,10 @@ def read_views(
 def _likeness(grid: Grid, view: ViewRecord) -> float:
     """The share of the view's fixed words that this sheet has."""
     words = {text for text in view.constants.values() if not text.isdecimal()}
-    found = {text_of(value) for value in set[object]().union(*grid)}
-    return len(words & found) / len(words) if words else 1
+    values = set[object]().union(*grid)
+    if words <= values:
+        return 1
+    return len(words.intersection(map(text_of, values))) / len(words)
 
 
 def _typed(grid: Grid, formulas: set[Address], view: ViewRecord) -> dict[Address, str]:

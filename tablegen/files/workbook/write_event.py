@@ -14,6 +14,7 @@ from tablegen.files.workbook.event_parts import FOLDED, parts
 from tablegen.files.workbook.event_sheet import VERSION, SettingRow, lines, split_label
 from tablegen.files.workbook.headed_tables import HeadedTable, plain
 from tablegen.files.workbook.instructions import instructions
+from tablegen.files.workbook.read_settings import TypedSettings
 
 _NOTES = SheetColumn("Notes", 52, "text")
 _HEADER = 8
@@ -49,26 +50,28 @@ def create_event_sheet(tab: Worksheet, looks: SheetLooks, event: Event, paper: s
 
 
 def update_event_sheet(
-    tab: Worksheet, looks: SheetLooks, found: HeadedTable, rows: list[int], event: Event, paper: str
+    tab: Worksheet, looks: SheetLooks, found: HeadedTable, typed: TypedSettings, event: Event, paper: str
 ) -> None:
-    """Rewrite the settings in their `rows`. Each stays where it is, and new ones go at the end."""
+    """Rewrite the settings as they were `typed`. Each stays where it is, and new ones go at the end."""
     name, value = found.columns["setting"], found.columns["value"]
     headings = [plain(cell) for cell in found.grid[found.header - 1]]
     note = headings.index(plain(_NOTES.heading)) + 1 if plain(_NOTES.heading) in headings else 0
     wanted = {_identity(line.label): line for line in lines(event, paper)}
     folded = parts(list(wanted.values()), event).get(FOLDED, [])
-    for row in rows:
-        if line := wanted.pop(_identity(found.text(row, "setting")), None):
-            _put_value(tab, looks, row, value, line)
-            if line not in folded and line.text != found.text(row, "value"):
-                tab.row_dimensions[row].hidden = False
-            continue
-        put(tab, row, name, None)
-        put(tab, row, value, None)
+    for row in typed.notes:
+        put(tab, row.number, name, f"{row.text('setting').rstrip(': ')} (note)")
+    for row in typed.rows:
+        if line := wanted.pop(_identity(row.text("setting")), None):
+            _put_value(tab, looks, row.number, value, line)
+            if line not in folded and line.text != row.text("value"):
+                tab.row_dimensions[row.number].hidden = False
+        else:
+            put(tab, row.number, name, None)
+            put(tab, row.number, value, None)
     last = max(row for row, cells in enumerate(found.grid, 1) if any(cell != "" for cell in cells))
     last = max([last, *(row for row, _ in found.formulas)])
-    for row, line in enumerate(wanted.values(), last + 1):
-        _add_line(tab, looks, row, (name, value, note), line)
+    for number, line in enumerate(wanted.values(), last + 1):
+        _add_line(tab, looks, number, (name, value, note), line)
     if wanted:
         tab.print_area = f"A1:{get_column_letter(len(headings))}{last + len(wanted)}"
 

@@ -22,7 +22,6 @@ from tablegen.files.workbook.columns import (
     player_columns,
 )
 from tablegen.files.workbook.headed_tables import plain
-from tablegen.files.workbook.own_columns import own_headings
 from tablegen.files.workbook.read_games import TypedGame
 from tablegen.files.workbook.typed_on_views import KeptNote
 from tablegen.files.workbook.write_rows import NewRow, Rows, cells_of
@@ -71,7 +70,7 @@ def write_own_columns(rows: Rows, players: Sequence[Player], before: Sequence[Pl
     taken |= {
         plain(word) for key, spec in rows.specs.items() if key not in rows.columns for word in spec.also
     }
-    for heading in own_headings([*before, *players]):
+    for heading in _own_headings([*before, *players]):
         texts = [dict(player.columns).get(heading, "") for player in players]
         if plain(heading) in taken and heading not in own and texts == [each.club for each in players]:
             continue  # The Team of a Scheveningen match has its column already.
@@ -83,6 +82,18 @@ def write_own_columns(rows: Rows, players: Sequence[Player], before: Sequence[Pl
         for row, (player, text) in enumerate(zip(players, texts, strict=True), rows.header + 1):
             if text != was.get(player.id, {}).get(heading, ""):
                 cell_styles.put(rows.tab, row, own[shown], text, rows.looks.below(spec))
+
+
+def _own_headings(players: Sequence[Player]) -> list[str]:
+    """Every further heading, in an order that agrees with each player's."""
+    headings: list[str] = []
+    for own in dict.fromkeys(tuple(heading for heading, _ in player.columns) for player in players):
+        before = len(headings)
+        for heading in reversed(own):
+            if heading not in headings:
+                headings.insert(before, heading)
+            before = headings.index(heading)
+    return headings
 
 
 def write_games(

@@ -11,10 +11,10 @@ from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Section
 from tablegen.event.naming import called
 from tablegen.files.workbook import cell_styles, record
+from tablegen.files.workbook.archive import sealed
 from tablegen.files.workbook.cell_styles import SheetLooks, put
 from tablegen.files.workbook.columns import GAMES, NAMES_SHOWN, PLAYERS, SheetColumn
 from tablegen.files.workbook.logo_sheet import write_logo
-from tablegen.files.workbook.migration import label_of_note
 from tablegen.files.workbook.moved_references import MovedReferences, RowMoves, sheets_referred_to
 from tablegen.files.workbook.open_for_writing import load
 from tablegen.files.workbook.read_settings import stored_value
@@ -80,10 +80,7 @@ def update(reading: Reading, event: Event, paper: str) -> bytes:
 
     looks = SheetLooks(book)
     first = book[reading.event_sheet.sheet]
-    for row in reading.settings.notes:
-        label = label_of_note(reading.event_sheet.text(row, "setting"))
-        put(first, row, reading.event_sheet.columns["setting"], label)
-    update_event_sheet(first, looks, reading.event_sheet, reading.settings.rows, event, paper)
+    update_event_sheet(first, looks, reading.event_sheet, reading.settings, event, paper)
     players = Rows.of(reading.players, book, looks, _player_specs(event))
     games = Rows.of(reading.games, book, looks, _game_specs(event))
     entrants = reading.typed_players
@@ -174,7 +171,7 @@ def _follow_references(book: Workbook, reading: Reading, players: Rows, games: R
 
 def _saved(book: Workbook, event: Event, stored: xlsx.StoredValues) -> bytes:
     book.properties.title = storable(event.title)
-    data = xlsx.save(book, stored)
+    data = sealed(xlsx.save(book, stored))
     _check_readable(data, event)
     return data
 
