@@ -47,6 +47,10 @@ def _decided(section: Section) -> Section:
 
 def _on_boards(section: Section) -> Section:
     """Games typed by hand with their boards, and newcomers with their numbers, but no new result."""
+    rounds = range(1, len(section.rounds) + 1)
+    is_plain = all(player.number for player in section.players) and not section.rules.match_lengths
+    if is_plain and all(_is_settled(section, round) for round in rounds):
+        return section
     from tablegen.director import manual
 
     staying = tuple(
@@ -59,3 +63,12 @@ def _on_boards(section: Section) -> Section:
     after = manual.pair(replace(section, players=staying)).after
     players = tuple(player._replace(number=after.by_id[player.id].number) for player in section.players)
     return replace(after, players=players)
+
+
+def _is_settled(section: Section, round: int) -> bool:
+    """Whether a round is all single games on boards of their own, with every bye that was asked for."""
+    games = section.games_in(round)
+    seated = [side for row in section.rows_in(round) for side in row.sides]
+    boards = {game.board for game in games if game.board and game.leg == 1 and not game.length}
+    asking = {player.id for player in section.players if round in player.byes}
+    return len(boards) == len(games) and len(asking.union(seated)) == len(set(seated)) == len(seated)

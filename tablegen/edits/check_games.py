@@ -20,7 +20,7 @@ def bookings(change: Change) -> None:
         if (was.round, was.board, was.leg) == (rows[at].round, rows[at].board, rows[at].leg)
     }
     # What stood before comes first, so that the blame falls on the edit.
-    in_turn = sorted(enumerate(rows), key=lambda each: each[0] not in stood)
+    in_turn = sorted(enumerate(rows), key=lambda each: each[0] not in stood) if len(stood) < len(rows) else ()
     found = [clash for clash in clashes(in_turn) if clash.position not in stood]
     for clash in found:
         _tell_of(change, clash)
@@ -74,6 +74,34 @@ def _check_additions(change: Change, clashing: set[int]) -> None:
             remedy = "Leave it out; pairing adds the games of a late entry."
             notes.mistake(change.at(at, "white"), problem, remedy, Fault.NOT_SCHEDULED)
         earlier.append(at)
+
+
+def two_games(change: Change) -> None:
+    """The two games of a pairing share a board, have opposite colours, and only go together."""
+    section = change.after
+    if section.rules.games == 1:
+        return
+    positions = {row: at for at, row in enumerate(section.rows)}
+    gone = {(row.round, row.pair) for row in change.gone() if isinstance(row, Game)}
+    for pairing in section.pairings:
+        games = sorted(pairing.games, key=lambda game: game.leg)
+        other, last = games[0], games[-1]
+        title, at = change.title(last), positions[last]
+        if last.leg > section.rules.games:
+            problem, column = f"{title} is game {last.leg}, but a round has only two.", "leg"
+            remedy = "Make it game 1 or 2, or take it out."
+        elif other is last and (pairing.round, pairing.pair) in gone and not section.traits.scheduled:
+            problem, column = f"{title} has lost its other game.", "white"
+            remedy = "Put that back, or take out both."
+        elif other.leg != last.leg and other.white == last.white:
+            problem, column = f"{title} has the same colours in both games.", "white"
+            remedy = "Exchange White and Black in the other game too."
+        elif other.board and last.board and other.board != last.board:
+            problem = f"{title} is on board {last.board}, and its other game on {other.board}."
+            column, remedy = "board", "Give both the same board."
+        else:
+            continue
+        change.notes.mistake(change.at(at, column), problem, remedy)
 
 
 def altered_results(change: Change) -> None:

@@ -23,7 +23,15 @@ from tablegen.text.phrases import listed
 from tablegen.text.typed_dates import day_of
 
 
-def totals(change: Change) -> None:
+def line_ups(changes: Sequence[Change], event: Event) -> None:
+    for change in changes:
+        _totals(change)
+        _altered_boards(change)
+    if event.has_line_ups:
+        _players(changes, event)
+
+
+def _totals(change: Change) -> None:
     """A match's total is what its boards give, or while some are open, what they still can."""
     section = change.after
     for at, match in enumerate(section.rows):
@@ -44,7 +52,7 @@ def totals(change: Change) -> None:
             change.notes.mistake(change.at(at, "result"), problem, "Clear the total, or correct the boards.")
 
 
-def altered_boards(change: Change) -> None:
+def _altered_boards(change: Change) -> None:
     """Tell of each board whose result has been altered, unless the change of the match's total tells it."""
     for at, was in change.was.items():
         match = change.after.rows[at]
@@ -68,6 +76,7 @@ class _Appearance(NamedTuple):
     game: BoardGame
     side: int
     is_new: bool
+    day: date | None
 
     @property
     def subject(self) -> OfBoard:
@@ -78,10 +87,8 @@ class _Appearance(NamedTuple):
         return self.match.sides[self.side]
 
 
-def players(changes: Sequence[Change], event: Event) -> None:
+def _players(changes: Sequence[Change], event: Event) -> None:
     """Nobody is on two boards at once. Playing for two teams is allowed, and told when it happens."""
-    if not event.has_line_ups:
-        return
     names = {id: member.name for id, member in members_of(event.sections).items()}
     teams = {team.id: team for team in event.players}
     seats: dict[int, list[_Appearance]] = {}
@@ -89,7 +96,8 @@ def players(changes: Sequence[Change], event: Event) -> None:
     for change in changes:
         known = {(match.sides[side], match.round, id) for match, _, side, id in appearances(change.before)}
         for match, game, side, id in appearances(change.after):
-            seat = _Appearance(change, match, game, side, (match.sides[side], match.round, id) not in known)
+            is_new = (match.sides[side], match.round, id) not in known
+            seat = _Appearance(change, match, game, side, is_new, match_date(event, change.after, match))
             if id in names:
                 seats.setdefault(id, []).append(seat)
             else:
@@ -99,40 +107,35 @@ def players(changes: Sequence[Change], event: Event) -> None:
     squads = {id: {each.id for each in squad_of(team)} for id, team in teams.items()}
     for id, own in seats.items():
         own.sort(key=lambda seat: (seat.is_new, id not in squads[seat.team]))  # The blame falls on the edit.
-        sound = _one_at_a_time(event, names[id], own)
+        sound = _one_at_a_time(names[id], own)
         sides = {seat.team for seat in own} | {team for team, squad in squads.items() if id in squad}
         if sound and len(sides) > 1 and own[-1].is_new:
             news = f"{names[id]} plays for {listed(called(teams[team]) for team in sorted(sides))}."
             own[-1].change.notes.notice(own[-1].subject, f"{news} Check that the league's rules allow it.")
 
 
-def _one_at_a_time(event: Event, name: str, seats: Sequence[_Appearance]) -> bool:
-    """Two matches are at once if their dates say so or, where they have none, if they share a round."""
-    days = [match_date(event, seat.change.after, seat.match) for seat in seats]
+def _one_at_a_time(name: str, seats: Sequence[_Appearance]) -> bool:
+    """Whether the player is never wanted twice at once. Each time that they are is a mistake."""
     sound = True
-    for at, (seat, day) in enumerate(zip(seats, days, strict=True)):
-        for other, other_day in zip(seats[:at], days, strict=False):
-            same_round = seat.match.round == other.match.round
-            if seat.match is other.match or _at_once(seat, other, day, other_day, same_round):
-                where = f"board {other.game.board} of {other.change.title(other.match)}"
-                remedy = "Name another player on one of the two."
-                remedy += (
-                    "" if seat.match is other.match else " If a match was on another day, give its new date."
-                )
-                seat.change.notes.mistake(seat.subject, f"{name} is on {where} at the same time.", remedy)
-                sound = False
-                break
+    for at, seat in enumerate(seats):
+        if other := next((other for other in seats[:at] if _at_once(seat, other)), None):
+            where = f"board {other.game.board} of {other.change.title(other.match)}"
+            remedy = "Name another player on one of the two."
+            remedy += (
+                "" if seat.match is other.match else " If a match was on another day, give its new date."
+            )
+            seat.change.notes.mistake(seat.subject, f"{name} is on {where} at the same time.", remedy)
+            sound = False
     return sound
 
 
-def _at_once(
-    seat: _Appearance, other: _Appearance, day: date | None, other_day: date | None, same_round: bool
-) -> bool:
-    if not day or not other_day:
-        return same_round and not (
-            seat.match.postponed or other.match.postponed or seat.match.new_date or other.match.new_date
-        )
-    if isinstance(day, datetime) and isinstance(other_day, datetime):
-        return day == other_day and seat.team != other.team
-    # Several rounds may be played on one day.
-    return same_round and day_of(day) == day_of(other_day)
+def _at_once(seat: _Appearance, other: _Appearance) -> bool:
+    """Two matches are at once if their dates say so or, where they have none, if they share a round."""
+    if seat.match is other.match:
+        return True
+    same_round = seat.match.round == other.match.round
+    if not seat.day or not other.day:
+        return same_round and not any(each.match.postponed or each.match.new_date for each in (seat, other))
+    if isinstance(seat.day, datetime) and isinstance(other.day, datetime):
+        return seat.day == other.day and seat.team != other.team
+    return same_round and day_of(seat.day) == day_of(other.day)  # Several rounds may be played on one day.

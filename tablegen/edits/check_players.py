@@ -41,7 +41,7 @@ def changed_names(changes: Sequence[Change], sections: Sequence[Section]) -> Non
         for change in changes
         for old in change.before.players
         if old.name and old.number and (new := change.after.by_id.get(old.id))
-        if folded(new.name) != folded(old.name)
+        if new.name != old.name and folded(new.name) != folded(old.name)
     ]
     if renamed and _doubt_moves(changes, {folded(old.name): (change, old) for change, old, _ in renamed}):
         return
@@ -49,7 +49,7 @@ def changed_names(changes: Sequence[Change], sections: Sequence[Section]) -> Non
     for change, old, new in (each for each in renamed if standing.get(each[2].id) == each[2].name):
         news = f"{_numbered(change, old)} was {old.name} and is now {new.name or 'without a name'}."
         change.notes.notice(OfPlayer(new.id, "name"), news)
-    for change in changes:
+    for change in (each for each in changes if not all(player.number for player in each.after.players)):
         first: dict[str, int] = {}
         for player in change.after.players:
             other = first.setdefault(folded(player.name), player.id)

@@ -16,10 +16,8 @@ from tablegen.scoring.scales import scale_of
 def completed(change: Change) -> Section:
     """The changed section in order, with its byes as they are now requested and its blanks filled in."""
     section, before = change.after, change.before
-    rows = {at: _with_board(change, row, change.was.get(at)) for at, row in enumerate(section.rows)}
-    kept = [
-        (rows[at], change.was.get(at)) for at in sorted(rows, key=lambda at: change.origin.get(at, 10**9))
-    ]
+    in_turn = sorted(enumerate(section.rows), key=lambda each: change.origin.get(each[0], len(before.rows)))
+    kept = [(_with_board(change, row, was := change.was.get(at)), was) for at, row in in_turn]
     # A round without a game and without points is put back, unless it can still be paired.
     kept += [
         (row, row)
@@ -89,11 +87,14 @@ def _as_requested(change: Change, rows: list[tuple[GameRow, GameRow | None]]) ->
     toggled = {
         (player.id, round): old.bye_in(round)
         for player in (section.players if change.known and section.traits.round_by_round else ())
-        for old in [change.before.by_id.get(player.id, player._replace(byes=()))]
+        for old in [change.before.by_id.get(player.id) or player._replace(byes=())]
+        if player.byes or old.byes
         for round, _ in player.requests.items() ^ old.requests.items()
     }
     for row, was in rows:
-        for player in (section.by_id[side] for side in row.sides if (side, row.round) in toggled):
+        for player in (
+            [section.by_id[side] for side in row.sides if (side, row.round) in toggled] if toggled else ()
+        ):
             wanted, who, subject = player.bye_in(row.round), called(player), OfPlayer(player.id, "byes")
             if wanted and row.result:
                 change.notes.notice(subject, f"{who} has a result in round {row.round}, and so no bye.")

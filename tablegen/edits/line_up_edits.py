@@ -93,7 +93,7 @@ class SetLineUp:
 @dataclass(frozen=True)
 class SetSquad:
     """Give a team its `members` in board order. Each is an id, a name, or details such as
-    {"name": "Ann Marsh", "rating": 1850, "member_id": "12345678"}.
+    {"name": "Ann Marsh", "rating": 1850, "member_id": "12345678", "columns": {"Born": 2001}}.
 
     Whoever is in the event already, by name or by an "id" among the details, keeps the other details.
     A new name in an old player's place is judged as any name that is typed over another.
@@ -115,7 +115,9 @@ class SetSquad:
                 if isinstance(given, Mapping)
                 else {"name" if isinstance(given, str) else "id": given}
             )
-            id = details.pop("id", None)
+            id, columns = details.pop("id", None), details.pop("columns", {})
+            if not isinstance(columns, Mapping):
+                raise ValueError('Give the further "columns" by their headings, as in {"Born": 2001}.')
             known = (
                 everybody.get(id) if isinstance(id, int) else own.get(name_key(as_typed(details.get("name"))))
             )
@@ -123,12 +125,12 @@ class SetSquad:
                 raise ValueError("A player's name is missing. Type it.")
             if odd := details.keys() - {"name", *(column.field for column in OF_MEMBERS)}:
                 raise ValueError(f'"{min(odd)}" is not a detail of a squad\'s player. Leave it out.')
-            squad.append(with_details(section, known or Player(new_id), details, {}))
-            typed.append(details)
-        for at, details in enumerate(typed):
+            squad.append(with_details(section, known or Player(new_id), details, columns))
+            typed.append((details, columns))
+        for at, (details, columns) in enumerate(typed):
             gone = [old for old in own.values() if all(old.id != each.id for each in squad)]
             if squad[at].id not in everybody and (old := respelt(squad[at], gone)):
-                squad[at] = with_details(section, old, details, {})
+                squad[at] = with_details(section, old, details, columns)
         now = {each.id: each for each in squad}
         if len({name_key(each.name) for each in squad}) < len(squad):
             raise ValueError("Two players of this squad have the same name. Tell them apart, or keep one.")

@@ -6,13 +6,14 @@ Details belong to a person, and a game that has been played stays with whoever p
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tablegen.director.substitutes import first_open_round
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.edits.change import Change
 from tablegen.edits.findings import Notes, OfPlayer, Subject
 from tablegen.event import Bye, ByeKind, Player, Section
+from tablegen.event.declared import with_values
 from tablegen.event.naming import called
 from tablegen.event.players import renumbered
 from tablegen.event.progress import rounds_begun
@@ -275,9 +276,9 @@ def own_details(section: Section, old: Player, new: Player, known: Player | None
         each for each in COLUMNS if each.personal and not (each.team_heading and section.traits.two_teams)
     )
     standing = [each for each in personal if each.text(new) == each.text(old)]
-    fields: dict[str, Any] = {each.field: getattr(source, each.field) for each in standing}
+    fields = {each.field: each.value_in(source) for each in standing}
     typed = [pair for pair in new.columns if pair not in old.columns]
-    own = new._replace(**fields, columns=tuple((dict(source.columns) | dict(typed)).items()))
+    own = with_values(new, fields)._replace(columns=tuple((dict(source.columns) | dict(typed)).items()))
     left_out = [f"{each.heading} ({each.text(old)})" for each in standing if each.is_filled(old)]
     left_out += [heading for heading, text in new.columns if (heading, text) not in typed]
     return with_rating_used(own, method_of(section.rules)), left_out

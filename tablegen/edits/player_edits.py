@@ -8,6 +8,7 @@ from tablegen.director.step import Step
 from tablegen.edits.look_up import NameOrId, as_typed, changed, last_round, player_in, round_in, section_named
 from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Event, Player, Section
+from tablegen.event.declared import with_values
 from tablegen.event.naming import called
 from tablegen.event.requested_byes import KINDS, requested
 from tablegen.pairing.numbering import method_of, with_rating_used
@@ -154,7 +155,7 @@ def with_details(
                 raise ValueError("The name is missing. Type it.")
             fields[key] = parse_name(text)
         elif key in _BY_FIELD:
-            fields[key] = _BY_FIELD[key].read(text, last) if text else Player._field_defaults[key]
+            fields[key] = _BY_FIELD[key].read(text, last) if text else _BY_FIELD[key].default
         else:
             raise ValueError(f'"{key}" is not a detail of a player. Use name, {", ".join(_BY_FIELD)}.')
     headings = {heading.casefold(): heading for each in section.players for heading, _ in each.columns}
@@ -162,7 +163,7 @@ def with_details(
     for heading, value in columns.items():
         own[headings.get(text_of(heading).casefold(), text_of(heading))] = as_typed(value)
     further = tuple(pair for pair in own.items() if all(pair))
-    now = player.as_entered._replace(**fields, columns=further)
-    if now.club == player.club == player.column("School"):  # The school stands as the club.
-        now = now._replace(club=now.column("School"))
+    now = with_values(player.as_entered, fields | {"columns": further})
+    if now.club == player.club and player.club_is_school:
+        now = now.with_school_as_club()
     return with_rating_used(now, method_of(section.rules))

@@ -1,11 +1,11 @@
 """Re-entries: whether one fits, and what follows from it (US Chess 28S)."""
 
 from dataclasses import replace
-from typing import Any
 
 from tablegen.edits.change import Change
 from tablegen.edits.findings import OfPlayer
 from tablegen.event import ByeKind, Player, Section
+from tablegen.event.declared import with_values
 from tablegen.event.naming import called
 from tablegen.event.progress import rounds_begun
 from tablegen.event.requested_byes import requested
@@ -17,7 +17,7 @@ from tablegen.text.figures import in_points
 from tablegen.text.names import is_respelling
 from tablegen.text.phrases import rounds_named
 
-_INHERITED = {each.field for each in OF_MEMBERS} - {"bonus"}
+_INHERITED = [each for each in OF_MEMBERS if each.field != "bonus"]
 
 
 def reentries(change: Change) -> None:
@@ -64,9 +64,9 @@ def completed(change: Change, section: Section) -> Section:
         ahead = {round: kind for round, kind in old.requests.items() if round > begun}
         byes = dict.fromkeys(range(1, begun + 1), ByeKind.HALF) | ahead | new.requests
         entered, source = new.as_entered, old.as_entered
-        details: dict[str, Any] = {key: getattr(entered, key) or getattr(source, key) for key in _INHERITED}
+        details = {each.field: each.value_in(entered) or each.value_in(source) for each in _INHERITED}
         columns = tuple((dict(old.columns) | dict(new.columns)).items())
-        own = entered._replace(**details, columns=columns, byes=requested(byes))
+        own = with_values(entered, details)._replace(columns=columns, byes=requested(byes))
         own = _with_better_score(change, section, old, own, begun)
         players[new.id] = with_rating_used(own, method_of(section.rules))
         players[old.id] = old._replace(

@@ -5,7 +5,8 @@ from typing import Any
 
 from tablegen.director.step import Step
 from tablegen.edits.look_up import as_typed, section_named
-from tablegen.event import Event, RoundDates, Rules
+from tablegen.event import Event, RoundDates
+from tablegen.event.declared import with_values
 from tablegen.settings import settings_of
 from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of
@@ -29,17 +30,17 @@ class ChangeSetting:
         text = as_typed(self.value)
         value = setting.kind.read(text) if text else None
         if setting.of is Of.EVENT:
-            after = replace(event, **{setting.field: value or getattr(Event("", ()), setting.field)})
+            after = with_values(event, {setting.field: value or setting.value_in(Event("", ()))})
         elif setting.of is Of.DATES:
             after = replace(event, dates=_dates(event, setting.field, value))
         elif setting.field == "first_board":
             after = _with_first_board(event, self.section, value or 1)
         else:
             chosen = [section_named(event, self.section)] if self.section else event.sections
-            new = {setting.field: Rules._field_defaults[setting.field] if value is None else value}
+            new = {setting.field: setting.default if value is None else value}
             names = {each.name for each in chosen}
             sections = (
-                replace(each, rules=each.rules._replace(**new)) if each.name in names else each
+                replace(each, rules=with_values(each.rules, new)) if each.name in names else each
                 for each in event.sections
             )
             after = replace(event, sections=tuple(sections))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tablegen.edits import (
     check_games,
-    check_line_ups,
     check_people,
     check_players,
     check_rulings,
@@ -14,10 +13,8 @@ from tablegen.edits import (
     consequences,
     people,
     reentries,
-    squad_people,
 )
 from tablegen.edits.change import Change
-from tablegen.edits.check_two_games import two_games
 from tablegen.edits.findings import Finding, Notes, Pointer
 from tablegen.event import Event, Section
 from tablegen.event.line_ups import with_match_scores
@@ -30,11 +27,9 @@ _CHECKS = (
     reentries.reentries,
     check_people.corrected_ratings,
     check_games.bookings,
-    two_games,
+    check_games.two_games,
     check_games.altered_results,
     check_games.match_scores,
-    check_line_ups.totals,
-    check_line_ups.altered_boards,
     check_games.missing_games,
     check_rulings.split_scores,
     check_rulings.rulings_on_players,
@@ -63,15 +58,19 @@ def validate(
     """
     found: list[Finding] = []
     notes = [Notes(found, position, pointer) for position in range(len(after.sections))]
-    scored = [with_match_scores(each) for each in after.sections]
-    after = replace(after, sections=squad_people.sorted_out(before, scored, notes, same_person))
+    if after.of_teams:
+        from tablegen.edits import check_line_ups, squad_people
+
+        scored = [with_match_scores(each) for each in after.sections]
+        after = replace(after, sections=squad_people.sorted_out(before, scored, notes, same_person))
     changes = [Change(*each) for each in zip(before, after.sections, notes, strict=True)]
     check_players.missing_players(changes)
     for change in changes:
         for check in _CHECKS:
             check(change)
     check_players.size(changes)
-    check_line_ups.players(changes, after)
+    if after.of_teams:
+        check_line_ups.line_ups(changes, after)
     busy = {side for game in after.extra_games for side in game.sides}
     sections = people.sorted_out(
         changes, [with_both_games(consequences.completed(each)) for each in changes], busy, same_person

@@ -1,5 +1,6 @@
 """How the sheets that are typed on look, on the screen and on paper."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from openpyxl import Workbook
@@ -77,7 +78,7 @@ def put(
     return cell
 
 
-def offer(tab: Worksheet, cells: str, choices: list[str]) -> None:
+def offer(tab: Worksheet, cells: str, choices: Sequence[str]) -> None:
     """A drop-down that suggests and does not refuse. It is left out if Excel could not hold the list."""
     listed = ",".join(map(storable, choices))
     if choices and len(listed) <= 255 and '"' not in listed and listed.count(",") == len(choices) - 1:

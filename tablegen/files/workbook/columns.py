@@ -1,8 +1,10 @@
 """The columns of Players and Games: which of them an event needs, and what tablegen writes in them."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from tablegen.event import Event, Game, GameRow, Player, Section
+from tablegen.event.declared import with_values
 from tablegen.event.extra_games import ExtraGame
 from tablegen.event.line_ups import is_decided_by_boards
 from tablegen.pairing.match import written_length
@@ -60,7 +62,8 @@ GAMES = {
     "new_date": SheetColumn("New date", 18, text=True),
 }
 DETAILS = tuple(each.key for each in COLUMNS if not each.always)  # Each is there only when it is needed.
-_FIELDS = [(Player._fields.index(each.field), Player._field_defaults[each.field], each) for each in COLUMNS]
+_FIELDS = frozenset(Player._fields)
+_EMPTY = [(each, each.field, each.default) for each in COLUMNS]
 NAMES_SHOWN = {"white_name": "white", "black_name": "black"}
 
 
@@ -75,7 +78,7 @@ def player_columns(event: Event) -> list[str]:
     codes = {code for section in event.sections for code in section.rules.tiebreaks}
     unused -= {each.typed_as for each in TIEBREAKS.values() if each.code in codes}
     unused -= {"venue", "home_night"} if event.has_line_ups else set()
-    if not two_teams and all(each.club == each.column("School") for each in players):
+    if not two_teams and all(each.club_is_school for each in players):
         unused.add("club")  # The school is typed once, and stands as the club.
     if not event.section_names:
         unused.add("section")
@@ -97,13 +100,18 @@ def game_columns(event: Event) -> list[str]:
     return [key for key in GAMES if needed.get(key, True)]
 
 
+def player_with(fields: Mapping[str, Any]) -> Player:
+    """The player who has these values, by the fields of Player or of its columns."""
+    return Player(**fields) if fields.keys() <= _FIELDS else with_values(Player(0), fields)
+
+
 def player_cells(section: Section, player: Player) -> dict[str, Written]:
     """The cells of the player's row that are not empty."""
     player = player.as_entered
-    known_by = {"section": section.name, "number": player.number, "name": player.name}
+    known_by: dict[str, Written] = {"section": section.name, "number": player.number, "name": player.name}
     cells: dict[str, Written] = {key: value for key, value in known_by.items() if value}
-    for at, empty, column in _FIELDS:
-        if player[at] != empty:
+    for column, field, empty in _EMPTY:
+        if getattr(player, field, empty) != empty or (player.declared and column.is_filled(player)):
             cells[column.key] = column.value(section, player) if column.is_number else column.text(player)
     return cells
 

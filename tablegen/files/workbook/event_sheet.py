@@ -40,7 +40,7 @@ _DESCRIBING = _by_field(*settings_of(Of.EVENT, Of.DATES))
 OF_EVENT = _DESCRIBING | _by_field(BY_NAME["paper"], _CONFIRM, VERSION)
 OF_SECTION = _by_field(*settings_of(Of.SECTION))
 BY_FIELD = OF_EVENT | OF_SECTION
-DEFAULTS: dict[str, Any] = Rules._field_defaults | {"first_board": 1}
+DEFAULTS: dict[str, Any] = {key: each.default for key, each in OF_SECTION.items()} | {"first_board": 1}
 
 
 class SettingRow(NamedTuple):
@@ -69,7 +69,7 @@ def _written(setting: Setting, value: object) -> str:
 def event_texts(event: Event, paper: str) -> dict[str, str]:
     every = days_between_rounds(each.rules for each in event.sections)
     values = {"paper": paper, "confirm": False, "format": FORMAT, "every": every}
-    values |= {each.field: getattr(event, each.field) for each in settings_of(Of.EVENT)}
+    values |= {each.field: each.value_in(event) for each in settings_of(Of.EVENT)}
     values |= event.dates._asdict() if event.dates else {}
     return {key: _written(setting, values.get(key)) for key, setting in OF_EVENT.items()}
 
@@ -79,7 +79,7 @@ def implied(rules: Rules) -> dict[str, Any]:
     return {
         key: setting.usual(rules.traits)
         for key, setting in OF_SECTION.items()
-        if setting.usual and applies(setting, rules) and getattr(rules, key) == DEFAULTS[key]
+        if setting.usual and applies(setting, rules) and setting.value_in(rules) == DEFAULTS[key]
     }
 
 
@@ -93,7 +93,8 @@ def _is_always_shown(setting: Setting, rules: Rules) -> bool:
 def section_texts(section: Section) -> dict[str, str]:
     """The settings that the section shows."""
     first_board = section.rules.first_board or section.first_board
-    values = section.rules._asdict() | implied(section.rules) | {"first_board": first_board}
+    values = {key: setting.value_in(section.rules) for key, setting in OF_SECTION.items()}
+    values |= implied(section.rules) | {"first_board": first_board}
     return {
         key: _written(setting, values[key])
         for key, setting in OF_SECTION.items()

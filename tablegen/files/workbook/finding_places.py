@@ -1,6 +1,6 @@
 """Putting what the validation finds in a spreadsheet's terms: a cell for each subject, and remedies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tablegen.edits.change import Change
@@ -20,7 +20,6 @@ from tablegen.files.workbook.headed_tables import HeadedTable
 from tablegen.files.workbook.read_games import GameRows
 from tablegen.files.workbook.read_players import Entries
 from tablegen.files.workbook.read_settings import TypedSettings
-from tablegen.files.workbook.squad_sheets import SquadSheets
 from tablegen.scoring.results import written_result
 from tablegen.text.remedies import command
 
@@ -35,6 +34,18 @@ _REMEDIES = {
     Fault.TOO_MANY_POINTS: 'Correct it, or change "Boards in a match" on Event.',
     Fault.SETTING_UNUSED: "Delete this row.",
 }
+
+
+class SquadSheets(NamedTuple):
+    """Each table, if the workbook has it, and where its rows stand."""
+
+    squads: HeadedTable | None
+    boards: HeadedTable | None
+    member_rows: Mapping[tuple[int, int], int]  # By the ids of the team and of the player.
+    board_rows: Mapping[tuple[int, int, int, int], int]  # By round, home team, away team and board.
+
+
+NO_SQUADS = SquadSheets(None, None, {}, {})
 
 
 class Places(NamedTuple):

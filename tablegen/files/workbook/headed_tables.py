@@ -68,7 +68,7 @@ class Row:
         return value if isinstance(value, str) else text_of(value)
 
     def read(self, key: str, parse: Callable[[Cell], T], missing: str = "") -> T | None:
-        """What `parse` makes of a cell, or None if it is empty or wrong. Its ValueError is noted as a mistake.
+        """What `parse` makes of a cell, or None if it is empty. A ValueError is noted as a mistake.
 
         `missing` is the mistake to note for an empty cell, if that is one.
         """

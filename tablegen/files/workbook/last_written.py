@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from tablegen import limits
 from tablegen.event import Bye, ByeKind, Game, Player, Rules, Section, Team
+from tablegen.event.declared import with_values
 from tablegen.event.line_ups import squad_of
 from tablegen.files.workbook import game_values
+from tablegen.files.workbook.columns import player_with
 from tablegen.files.workbook.event_sheet import OF_SECTION
 from tablegen.files.workbook.read_settings import stored_value
 from tablegen.files.workbook.record import (
@@ -32,7 +33,7 @@ def last_written(recorded: SectionRecord, now: Section) -> Section:
     Of their further columns it has those that are still the same `now`.
     """
     settings = {key: stored_value(key, recorded.settings.get(key, "")) for key in OF_SECTION}
-    rules = Rules(**{key: value for key, value in settings.items() if value is not None})
+    rules = with_values(Rules(), {key: value for key, value in settings.items() if value is not None})
 
     @cache
     def result(text: str) -> Entered:
@@ -72,11 +73,11 @@ def _player(recorded: PlayerRecord, ids: Mapping[int, int], now: Section) -> Pla
 
 def recorded_player(recorded: PlayerRecord, ids: Mapping[int, int]) -> Player:
     """The player without further columns or a squad. `ids` has the id for each pairing number."""
-    fields: dict[str, Any] = {}
+    fields = {"id": recorded.id, "number": recorded.number, "name": recorded.name, "section": recorded.asked}
     for key, cell in recorded.cells.items():
         if (column := _BY_KEY.get(key)) and cell is not None:
             with suppress(ValueError):  # A TRF file may have brought what nobody could type.
                 fields[column.field] = (
                     ids.get(int(cell)) if column.names_player else column.read(cell, limits.ROUNDS)
                 )
-    return Player(recorded.id, recorded.number, recorded.name, section=recorded.asked, **fields)
+    return player_with(fields)

@@ -1,6 +1,6 @@
 """Reading the Boards sheet: who sits on each board of each match, and the results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tablegen import limits
@@ -10,11 +10,14 @@ from tablegen.event.absence import FORFEITS
 from tablegen.event.line_ups import board_count, scored_by_boards, squad_of, usual_boards
 from tablegen.files.cells import Cell
 from tablegen.files.workbook import game_values
-from tablegen.files.workbook.headed_tables import HeadedTable, Row
-from tablegen.files.workbook.read_games import GameRows
+from tablegen.files.workbook.archive import Archive
+from tablegen.files.workbook.finding_places import SquadSheets
+from tablegen.files.workbook.headed_tables import Grid, HeadedTable, Row
+from tablegen.files.workbook.read_games import GameRows, read_games
 from tablegen.files.workbook.read_players import Entries, section_finder
-from tablegen.files.workbook.read_squads import recorded_squads
-from tablegen.files.workbook.record import boards_in
+from tablegen.files.workbook.read_squads import read_squads, recorded_squads
+from tablegen.files.workbook.record import Record, boards_in
+from tablegen.files.workbook.squad_sheets import find_squad_sheets
 from tablegen.scoring.results import Entered, looks_like_result, parse_entered
 from tablegen.text.names import name_key
 from tablegen.text.typed_values import round_number, text_of, whole
@@ -24,7 +27,22 @@ Listed = tuple[int, int, int]
 """A match as its rows name it: the round, and the ids of the home team and the away team."""
 
 
-def read_boards(
+def read_matches(
+    games: HeadedTable,
+    sections: Sequence[Entries],
+    archive: Archive,
+    grids: Mapping[str, Grid],
+    before: Record | None,
+) -> tuple[list[GameRows], SquadSheets]:
+    """Read Games in an event for teams, with Squads and Boards if the workbook has them."""
+    squads, boards = find_squad_sheets(archive, grids, before, games.findings)
+    member_rows = read_squads(squads, sections) if squads else {}
+    typed = read_games(games, sections)
+    board_rows = _read_boards(boards, sections, typed) if boards else {}
+    return typed, SquadSheets(squads, boards, member_rows, board_rows)
+
+
+def _read_boards(
     table: HeadedTable, sections: Sequence[Entries], games: Sequence[GameRows]
 ) -> dict[tuple[int, int, int, int], int]:
     """Give the matches on Games their boards, and a score if they have none. Returns the boards' rows."""

@@ -10,8 +10,11 @@ from tablegen.edits.look_up import last_round
 from tablegen.edits.people import as_newcomer
 from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Player, Section
+from tablegen.event.declared import with_values
+from tablegen.event.naming import Mentions
 from tablegen.event.players import Draw
 from tablegen.files.cells import Cell
+from tablegen.files.workbook.columns import player_with
 from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.record import PlayerRecord, SectionRecord
 from tablegen.pairing.numbering import method_of, with_rating_used
@@ -41,14 +44,11 @@ class Entries:
         return last_round(self.section.rules, paired)
 
     @cached_property
-    def _by_name(self) -> dict[tuple[str, ...], list[Player]]:
-        found: dict[tuple[str, ...], list[Player]] = {}
-        for player in self.players:
-            found.setdefault(name_key(player.name), []).append(player)
-        return found
+    def _mentions(self) -> Mentions:
+        return Mentions(self.players)
 
     def named(self, name: str) -> list[Player]:
-        return self._by_name.get(name_key(name), [])
+        return self._mentions.named(name)
 
     def meant(self, text: str) -> list[Player]:
         """Those whom a pairing number or a name may mean. 007 is a name if somebody has it."""
@@ -118,9 +118,9 @@ def read_players(
             details["drawn_as"] = Draw(*before.drawn_as)
         if table.own_headings:
             details["columns"] = row.own_columns()
-        player = Player(player_id, number if known else 0, section=asked, **details)
+        player = player_with(details | {"id": player_id, "number": number if known else 0, "section": asked})
         if player.columns and "club" not in table.columns:
-            player = player._replace(club=player.column("School"))
+            player = player.with_school_as_club()
         player = with_rating_used(as_newcomer(player) if row.number in moved else player, methods[entries])
         entries.players.append(player)
         entries.rows[player.id] = row.number
@@ -174,11 +174,11 @@ def _link_players(table: HeadedTable, entries: Entries, moved: Collection[int]) 
             )
         return found[0]
 
-    links = [each.field for each in COLUMNS if each.names_player and each.key in table.columns]
+    links = [each for each in COLUMNS if each.names_player and each.key in table.columns]
     for at, player in enumerate(entries.players if links else ()):
         if (row := entries.rows[player.id]) not in moved:
-            meant: dict[str, Any] = {key: table.all_rows[row - 1].read(key, player_meant) for key in links}
-            entries.players[at] = player._replace(**meant)
+            meant = {each.field: table.all_rows[row - 1].read(each.key, player_meant) for each in links}
+            entries.players[at] = with_values(player, meant)
 
 
 def _is_entry(row: Row) -> bool:

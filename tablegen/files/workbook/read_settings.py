@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from tablegen.errors import TablegenError
 from tablegen.event import CarriedRecord, Event, RoundDates, Rules, Section
+from tablegen.event.declared import with_values
 from tablegen.files.workbook.event_sheet import (
     BY_FIELD,
     DEFAULTS,
@@ -66,12 +66,11 @@ def read_settings(table: HeadedTable, record: Record | None) -> TypedSettings:
     kept = json.loads(recorded.get("carried", "[]"))
     carried = tuple(CarriedRecord(key, basis, tuple(lines)) for key, basis, lines in kept)
     first_start = stored_value("start", recorded.get("first_start") or recorded.get("start", ""))
+    event = Event("", sections, dates, first_start=first_start and day_of(first_start), carried=carried)
+    before = [each for _, each in named]
     return TypedSettings(
-        replace(
-            Event("", sections, dates, first_start=first_start and day_of(first_start), carried=carried),
-            **fields(Of.EVENT),
-        ),
-        [before for _, before in named],
+        with_values(event, fields(Of.EVENT)),
+        before,
         own["paper"] or "a4",
         sheet.used,
         sheet.place,
@@ -182,7 +181,8 @@ class _EventSheet:
         in_use = (
             (stored_value("first_board", before.settings.get("first_board", "")) or 1) if before else typed
         )
-        return Section(name, Rules(**values, first_board=None if typed == in_use else typed), (), (), in_use)
+        rules = with_values(Rules(first_board=None if typed == in_use else typed), values)
+        return Section(name, rules, (), (), in_use)
 
     def _rule(self, section: str, key: str, setting: Setting, before: SectionRecord | None) -> Any:
         recorded = before.settings.get(key, "") if before else ""

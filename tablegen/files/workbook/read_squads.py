@@ -10,6 +10,7 @@ from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Player, Team
 from tablegen.event.teams import FIRST_MEMBER_ID
 from tablegen.files.cells import Cell
+from tablegen.files.workbook.columns import player_with
 from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.last_written import recorded_player
 from tablegen.files.workbook.read_players import Entries
@@ -74,7 +75,9 @@ def _member(row: Row, sections: Sequence[Entries]) -> _TypedMember | None:
 
     details = {each.field: value for each in OF_MEMBERS if (value := read(each)) is not None}
     place = row.read("place", lambda value: whole(value, "a place in the board order", 1, 999))
-    return _TypedMember(row, team, place, Player(0, 0, name, columns=row.own_columns(), **details))
+    return _TypedMember(
+        row, team, place, player_with(details | {"id": 0, "name": name, "columns": row.own_columns()})
+    )
 
 
 def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:

@@ -16,19 +16,16 @@ from tablegen.files.workbook.columns import (
     player_columns,
 )
 from tablegen.files.workbook.event_sheet import event_texts, implied, section_texts
-from tablegen.files.workbook.finding_places import Places
+from tablegen.files.workbook.finding_places import NO_SQUADS, Places, SquadSheets
 from tablegen.files.workbook.headed_tables import HeadedTable, Row
 from tablegen.files.workbook.last_written import last_written
 from tablegen.files.workbook.logo_sheet import read_logo
 from tablegen.files.workbook.mistakes_found import Findings
-from tablegen.files.workbook.prize_sheet import PrizeSheet, read_prizes
-from tablegen.files.workbook.read_boards import read_boards
 from tablegen.files.workbook.read_games import TypedGame, paired_numbers, read_games
 from tablegen.files.workbook.read_players import Entries, read_players
 from tablegen.files.workbook.read_settings import TypedSettings, read_settings
-from tablegen.files.workbook.read_squads import read_squads
 from tablegen.files.workbook.record import Record
-from tablegen.files.workbook.squad_sheets import SquadSheets, find_squad_sheets
+from tablegen.files.workbook.sheets import PrizeSheet
 from tablegen.files.workbook.typed_on_views import Views, find_views, read_views
 from tablegen.text.remedies import command
 
@@ -108,12 +105,12 @@ def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading
     sheets.check_headings_on_top(players, "number", "name")
     sheets.check_headings_on_top(games, "round", "white")
     read_players(players, sections, () if before else paired_numbers(games, sections))
-    squad_sheets = find_squad_sheets(archive, others if settings.event.of_teams else {}, before, findings)
-    if squad_sheets.squads:
-        squad_sheets.member_rows.update(read_squads(squad_sheets.squads, sections))
-    typed = read_games(games, sections)
-    if squad_sheets.boards:
-        squad_sheets.board_rows.update(read_boards(squad_sheets.boards, sections, typed))
+    if settings.event.of_teams:
+        from tablegen.files.workbook.read_boards import read_matches
+
+        typed, squad_sheets = read_matches(games, sections, archive, others, before)
+    else:
+        typed, squad_sheets = read_games(games, sections), NO_SQUADS
     event, compared = _judged(Places(settings, players, sections, games, typed, squad_sheets))
     if not findings.mistakes:
         misplaced_cells.check_details(players, sections)
@@ -128,7 +125,7 @@ def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading
         findings.notice(findings.place(games.sheet), "An extra game has been taken out.")
     views = read_views(archive, grids, recorded_views, titles, findings)
     sheets.check_copies(games, others)
-    prizes, prize_sheet = read_prizes(others, findings)
+    prizes, prize_sheet = sheets.read_prizes(others, findings)
     findings.stop_at_mistakes()
 
     game_rows = [each for rows in typed for each in rows.typed]

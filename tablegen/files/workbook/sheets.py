@@ -1,8 +1,11 @@
-"""Finding the Event, Players and Games sheets among the others, and their columns among the director's."""
+"""Finding the sheets Event, Players, Games and Prizes among the others, and their columns."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
 
 from tablegen.event import Event
+from tablegen.event.prizes import NO_PRIZES, PrizeList
 from tablegen.files.cells import is_titled
 from tablegen.files.workbook.archive import Address, Archive
 from tablegen.files.workbook.columns import (
@@ -22,12 +25,17 @@ from tablegen.scoring.results import looks_like_result
 from tablegen.text.phrases import counted
 from tablegen.text.typed_values import attempt, text_of
 
+if TYPE_CHECKING:
+    from tablegen.files.prize_table import Header
+
 _REQUIRED = {
     "Event": (SETTINGS, ("setting", "value")),
     "Players": (PLAYERS, ("number", "name")),
     "Games": (GAMES, ("round", "white", "black", "result")),
 }
 _TELLTALE = {"Players": ("withdrawn",), "Games": ("board",)}
+PRIZE_TITLES = ("Prizes", "Prize list")  # The second is for when the director's own sheet has the first.
+PrizeSheet = tuple[str, "Header"]  # Its title, and where its headings stand.
 
 
 def find_tables(archive: Archive, grids: Mapping[str, Grid], findings: Findings) -> list[HeadedTable]:
@@ -131,3 +139,20 @@ def check_copies(games: HeadedTable, grids: Mapping[str, Grid]) -> None:
         if is_copy and (more := results(grid) - results(games.grid)) > 0:
             message = f"This copy has {counted(more, 'result')} more than {games.sheet}, where they count."
             games.findings.doubt(games.findings.place(title), message, "Type them there, or delete the copy.")
+
+
+def read_prizes(grids: Mapping[str, Grid], findings: Findings) -> tuple[PrizeList, PrizeSheet | None]:
+    """The prizes, and where they stand. Their mistakes are only notices here, so that rounds can be paired.
+
+    A sheet of that name without our headings is the director's own.
+    """
+    titles = [title for wanted in reversed(PRIZE_TITLES) for title in grids if is_titled(title, wanted)]
+    for title in titles:
+        from tablegen.files.prize_table import find_header, prizes_in
+
+        if header := find_header(grids[title]):
+            prizes = prizes_in(grids[title], header, partial(findings.place, title))
+            for mistake in prizes.mistakes:
+                findings.notice(mistake.place, mistake.message)
+            return prizes, (title, header)
+    return NO_PRIZES, None

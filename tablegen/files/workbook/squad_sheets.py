@@ -1,7 +1,6 @@
 """The columns of Squads and Boards, the two sheets of an event whose teams have players, and finding them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from tablegen.files.cells import is_titled
 from tablegen.files.workbook.archive import Archive
@@ -39,18 +38,9 @@ WORKING = {
 }
 
 
-class SquadSheets(NamedTuple):
-    """Each table, if the workbook has it, and where its rows stand."""
-
-    squads: HeadedTable | None
-    boards: HeadedTable | None
-    member_rows: dict[tuple[int, int], int]  # By the ids of the team and of the player.
-    board_rows: dict[tuple[int, int, int, int], int]  # By round, home team, away team and board.
-
-
 def find_squad_sheets(
     archive: Archive, grids: Mapping[str, Grid], before: Record | None, findings: Findings
-) -> SquadSheets:
+) -> tuple[HeadedTable | None, HeadedTable | None]:
     """Find Squads and Boards. One that tablegen did not write needs the name as well as the headings."""
     written = bool(before and "score" in before.game_columns)
 
@@ -71,4 +61,4 @@ def find_squad_sheets(
         findings.stop_at_mistakes()
     if squads:
         squads.adopt(("team", "place", "name"), SQUADS)
-    return SquadSheets(squads, boards, {}, {})
+    return squads, boards

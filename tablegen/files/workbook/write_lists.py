@@ -34,6 +34,7 @@ _SPARE_GAMES = 20
 _MOST_SPARE_GAMES = 1_000
 _ROOM_FOR_ENTRIES = 200
 _WIDEST_OWN = 40
+_LENGTHS = ("2 games", "4 games", "best of 2", "best of 4", "2 wins")
 _BYE_WORDS = [kind.word for kind in ByeKind]
 WRONG = DifferentialStyle(Font(b=True, u="double", color="FF9C0006"), fill=PatternFill(bgColor="FFFFC7CE"))
 _QUIET = DifferentialStyle(Font(b=False, i=True, color="FF595959"))
@@ -44,15 +45,13 @@ def write_players(
     rows: Rows, event: Event, before: Sequence[Player], origins: Mapping[int, int]
 ) -> list[KeptNote]:
     """Write Players. `origins` has the rows of those there `before`. Returns the notes of any gone."""
-    added = rows.add_columns(player_columns(event))
-    if "section" in added:
-        cell_styles.offer(rows.tab, rows.whole_column("section"), event.section_names)
+    rows.add_columns(player_columns(event), section=event.section_names)
     listed = [(section, player) for section in event.sections for player in section.players]
     by_number = [origins[player.id] for player in before if player.number]
     if by_number != sorted(by_number):  # The director has put the list in another order.
         listed.sort(key=lambda each: origins.get(each[1].id) or cell_styles.LAST_ROW)
     new = [(origins.get(player.id, 0), player_cells(section, player)) for section, player in listed]
-    notes = rows.write(new, rows.gone(origins.values(), new), _SPARE_PLAYERS)
+    notes = rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_PLAYERS)
     write_own_columns(rows, [player for _, player in listed], before)
     rows.finish(_SPARE_PLAYERS)
     return notes
@@ -100,7 +99,10 @@ def write_games(
     rows: Rows, players: Rows, event: Event, before: Sequence[TypedGame], names: Mapping[int, str]
 ) -> tuple[list[KeptNote], dict[str, str]]:
     """Write Games, given the `names` of the players before. Returns notes of games gone, and names shown."""
-    _add_aids(rows, event, rows.add_columns(game_columns(event)))
+    added = rows.add_columns(
+        game_columns(event), section=event.section_names, result=_choices(event), length=_LENGTHS
+    )
+    _add_flags(rows, event, added)
     # A round is typed in at one sitting, whatever the section.
     games = [(game_cells(section, game), game) for section in event.sections for game in section.rows]
     games += [(extra_game_cells(each), each.game) for each in extra_games(event)]
@@ -109,12 +111,11 @@ def write_games(
     new: list[NewRow] = [
         (before[matched[at]].row if at in matched else 0, each[0]) for at, each in enumerate(games)
     ]
-    gone = {}
-    for position in sorted(set(range(len(before))) - set(matched.values())):
-        game = before[position].game
-        sides = " v ".join(names[side] for side in game.sides)
-        gone[before[position].row] = f"{rows.tab.title}, round {game.round}: {sides}"
-    notes = rows.write(new, gone, min(sum(map(_spare_games, event.sections)), _MOST_SPARE_GAMES))
+    about = {
+        row: f"round {game.round}: {' v '.join(names[side] for side in game.sides)}"
+        for game, row, _ in before
+    }
+    notes = rows.write(new, about, min(sum(map(_spare_games, event.sections)), _MOST_SPARE_GAMES))
     rows.finish(_SPARE_GAMES if any(each.traits.paired_by_hand for each in event.sections) else 0)
 
     stored: dict[str, str] = {}
@@ -172,23 +173,14 @@ def _is_bye(cell: str) -> str:
     return is_one_of(f"LOWER(TRIM({cell}))", (*_BYE_WORDS, FREE))
 
 
-def _add_aids(rows: Rows, event: Event, added: Sequence[str]) -> None:
-    """Give the columns just `added` their drop-downs and flags. Later changes to those are left alone."""
-    tab, first = rows.tab, rows.header + 1
-    flag, own = rows.flag, rows.first_cell
-    if "section" in added:
-        cell_styles.offer(tab, rows.whole_column("section"), event.section_names)
-    if "length" in added:
-        cell_styles.offer(
-            tab, rows.whole_column("length"), ["2 games", "4 games", "best of 2", "best of 4", "2 wins"]
-        )
+def _add_flags(rows: Rows, event: Event, added: Sequence[str]) -> None:
+    """Give the columns just `added` their flags and tints. Later changes to those are left alone."""
+    first, flag, own = rows.header + 1, rows.flag, rows.first_cell
     for shown in NAMES_SHOWN.keys() & set(added):
         flag(rows.whole_column(shown), f'{own(shown)}="?"', WRONG)
     if "result" not in added:
         return
-    results = rows.whole_column("result")
-    cell_styles.offer(tab, results, _choices(event))
-    flag(results, _is_unknown(own("result"), own("black"), event.of_teams), WRONG)
+    flag(rows.whole_column("result"), _is_unknown(own("result"), own("black"), event.of_teams), WRONG)
     table = f"A{first}:{rows.letter(added[-1])}{cell_styles.LAST_ROW}"
     flag(table, f'AND({own("white")}<>"",{own("black")}="")', _QUIET)
     flag(table, f"IFERROR(AND({own('round')}>0,MOD({own('round')},2)=0),FALSE)", BAND)
@@ -199,10 +191,8 @@ def _choices(event: Event) -> list[str]:
     if event.of_teams:
         boards = event.match_boards if event.match_boards and event.match_boards <= 10 else 0
         halves = range(2 * boards, -1, -1) if boards else ()
-        return [f"{points(home / 2)}-{points(boards - home / 2)}" for home in halves] + [
-            *forfeits,
-            Delay.POSTPONED,
-        ]
+        scores = [f"{points(home / 2)}-{points(boards - home / 2)}" for home in halves]
+        return [*scores, *forfeits, Delay.POSTPONED]
     byes = _BYE_WORDS if _takes_typed_games(event) else []
     usual, split = ([each.written for each in Result if each.is_split is rare] for rare in (False, True))
     return [*usual, *byes, *Delay, *split]

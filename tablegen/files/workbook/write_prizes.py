@@ -3,30 +3,20 @@
 from collections.abc import Sequence
 
 from openpyxl import Workbook
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
 
 from tablegen.edits.prize_rows import COLUMNS, cells_of_prize
 from tablegen.event import Event
+from tablegen.files.cells import is_titled
 from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.cell_styles import SheetLooks, put
 from tablegen.files.workbook.columns import SheetColumn
-from tablegen.files.workbook.prize_sheet import TITLES, PrizeSheet
+from tablegen.files.workbook.sheets import PRIZE_TITLES, PrizeSheet
 from tablegen.files.workbook.typed_on_views import KeptNote
-from tablegen.files.workbook.write_rows import cells_of
+from tablegen.files.workbook.write_rows import Rows, cells_of
 from tablegen.text.money import PLAIN, currency_sign
 from tablegen.text.typed_values import text_of
 
-_EXAMPLES_OF_WHO = [
-    "U1800",
-    "1600-1799",
-    "unrated",
-    "Grade = 3",
-    "Sex = F",
-    "Born <= 1967",
-    "team",
-    "special",
-]
+_EXAMPLES = ("U1800", "1600-1799", "unrated", "Grade = 3", "Sex = F", "Born <= 1967", "team", "special")
 _LOOKS = {
     "name": SheetColumn(COLUMNS["name"], 28, "text", text=True),
     "amount": SheetColumn(COLUMNS["amount"], 16),
@@ -44,38 +34,23 @@ def write_prizes(
 
     Returns the director's own cells beside rows that now hold another prize.
     """
-    tab: Worksheet
     if found:
-        tab, top, columns = book[found.title], found.header.row, dict(found.header.columns)
+        title, header = found
+        table = Rows(book[title], looks, _LOOKS, header.row, header.columns)
     else:
-        taken = {title.lower() for title in book.sheetnames}
-        tab = cell_styles.new_sheet(book, TITLES[TITLES[0].lower() in taken], paper, event.title)
-        top, columns = 1, {}
-        tab.freeze_panes = "A2"
+        is_taken = any(is_titled(title, PRIZE_TITLES[0]) for title in book.sheetnames)
+        table = Rows(cell_styles.new_sheet(book, PRIZE_TITLES[is_taken], paper, event.title), looks, _LOOKS)
+        table.tab.freeze_panes = "A2"
+    tab, top, columns = table.tab, table.header, table.columns
     rows = [cells_of_prize(prize) for prize in event.prizes.prizes]
-    wanted = {
-        "name",
-        "amount",
-        "who",
-        *(key for row in rows for key, cell in row.items() if cell is not None),
-    }
-    wanted |= {"section"} if len(event.sections) > 1 else set()
+    wanted = {"name", "amount", "who", *["section"] * bool(event.sections[1:])}
+    wanted |= {key for row in rows for key, cell in row.items() if cell is not None}
     filled = {address: cell for address, cell in cells_of(tab).items() if cell.value is not None}
-    last = max((column for _, column in filled), default=0)
-    offered = {"who": _EXAMPLES_OF_WHO, "section": event.section_names}
-    for key in (key for key in COLUMNS if key in wanted - columns.keys()):
-        columns[key] = last = last + 1
-        looks.add_column(tab, top, last, _LOOKS[key])
-        letter = get_column_letter(last)
-        cell_styles.offer(tab, f"{letter}{top + 1}:{letter}{cell_styles.LAST_ROW}", offered.get(key, []))
+    table.add_columns([key for key in COLUMNS if key in wanted], who=_EXAMPLES, section=event.section_names)
     # An amount stays a number, so its currency goes in the heading.
     currency = event.prizes.currency
-    put(
-        tab,
-        top,
-        columns["amount"],
-        COLUMNS["amount"] + (f" ({currency_sign(currency)})" * (currency != PLAIN)),
-    )
+    sign = "" if currency == PLAIN else f" ({currency_sign(currency)})"
+    put(tab, top, columns["amount"], COLUMNS["amount"] + sign)
 
     notes = []
     names = {row: text_of(cell.value) for (row, at), cell in filled.items() if at == columns["name"]}

@@ -1,7 +1,7 @@
-"""Rewriting the rows of Players or Games, so that whatever else is in a row moves with it."""
+"""Rewriting the rows of a sheet such as Players or Games, so that whatever else is in a row moves with it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from itertools import count, islice
 
@@ -49,11 +49,11 @@ class Rows:
         tab: Worksheet,
         looks: SheetLooks,
         specs: Mapping[str, SheetColumn],
-        header: int,
-        columns: Mapping[str, int],
+        header: int = 1,
+        columns: Mapping[str, int] | None = None,
     ) -> None:
         self.tab, self.looks, self.specs, self.header = tab, looks, specs, header
-        self.columns = dict(columns)
+        self.columns = dict(columns or {})
         self.moved: dict[int, int] = {}
         self.last = header
         self.spare: list[int] = []
@@ -79,35 +79,42 @@ class Rows:
         """Give those of the cells a style for which the formula is true."""
         self.tab.conditional_formatting.add(cells, Rule("expression", formula=[formula], dxf=style))
 
-    def gone(self, origins: Iterable[int], new: Sequence[NewRow]) -> dict[int, str]:
-        """Those of the old rows that none of the `new` comes from, each with its place in words."""
-        kept = {origin for origin, _ in new}
-        return {row: f"{self.tab.title}, row {row}" for row in origins if row not in kept}
-
     @property
     def width(self) -> int:
         filled = (column for (_, column), cell in cells_of(self.tab).items() if cell.value is not None)
         return max(filled, default=0)
 
-    def add_columns(self, keys: Sequence[str]) -> list[str]:
-        """Add the columns that are missing at the right, where they push nothing aside. Returns them."""
+    def add_columns(self, keys: Sequence[str], **choices: Sequence[str]) -> list[str]:
+        """Add the columns that are missing at the right, where they push nothing aside. Returns them.
+
+        Those that have `choices` under their key get a drop-down.
+        """
         missing = [key for key in keys if key not in self.columns]
         for position, key in enumerate(missing, self.width + 1 if missing else 0):
             self.columns[key] = position
             self.looks.add_column(self.tab, self.header, position, self.specs[key])
+            cell_styles.offer(self.tab, self.whole_column(key), choices.get(key, ()))
         return missing
 
-    def write(self, rows: Sequence[NewRow], gone: Mapping[int, str], spare: int) -> list[KeptNote]:
-        """Write the rows and some `spare` ones. Returns the director's notes from the rows `gone`."""
+    def write(self, rows: Sequence[NewRow], before: Mapping[int, str], spare: int) -> list[KeptNote]:
+        """Write the rows and some `spare` ones. Returns the director's notes from those that have gone.
+
+        `before` has the rows that there were, each with what it was about if its number says too little.
+        """
         old = self._lift()
         self.last = self.header + len(rows)
         self.moved = {origin: row for row, (origin, _) in enumerate(rows, self.header + 1) if origin}
         ours = set(self.columns.values())
         notes = [
             note
-            for origin, description in gone.items()
+            for origin, about in before.items()
+            if origin not in self.moved
             for column, cell in old.pop(origin, {}).items()
-            for note in notes_in(cell, description, column not in ours and cell.data_type != "f")
+            for note in notes_in(
+                cell,
+                f"{self.tab.title}, {about or f'row {origin}'}",
+                column not in ours and cell.data_type != "f",
+            )
         ]
         loose = self._place_loose(old)
         self.spare = list(islice((row for row in count(self.last + 1) if row not in loose), spare))

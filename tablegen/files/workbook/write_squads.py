@@ -14,8 +14,9 @@ from tablegen.event.spellings import SPELLINGS
 from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.cell_styles import SheetLooks
 from tablegen.files.workbook.columns import NAMES_SHOWN, SheetColumn, Written
+from tablegen.files.workbook.finding_places import NO_SQUADS, SquadSheets
 from tablegen.files.workbook.headed_tables import HeadedTable
-from tablegen.files.workbook.squad_sheets import BOARDS, IN_ONE_HALL, SQUADS, WORKING, SquadSheets
+from tablegen.files.workbook.squad_sheets import BOARDS, IN_ONE_HALL, SQUADS, WORKING
 from tablegen.files.workbook.typed_on_views import KeptNote
 from tablegen.files.workbook.write_lists import BAND, WRONG, is_one_of, name_formula, write_own_columns
 from tablegen.files.workbook.write_rows import NewRow, Rows, cells_of
@@ -39,7 +40,7 @@ def write_squads(
 
     `before` has the sheets as they were found, and the teams as they were typed.
     """
-    found, was = before or (SquadSheets(None, None, {}, {}), ())
+    found, was = before or (NO_SQUADS, ())
     if not (event.has_line_ups or found.boards):
         return [], {}
     players, games = lists
@@ -53,10 +54,9 @@ def write_squads(
     def sheet(name: str, specs: Mapping[str, SheetColumn], table: HeadedTable | None) -> Rows:
         if table:
             return Rows.of(table, book, looks, specs)
-        tab = book.create_sheet(name)
+        tab = cell_styles.new_sheet(book, name, paper, event.title)
         cell_styles.prepare_list(tab, paper, name == "Boards")
-        cell_styles.head_pages(tab, event.title)
-        return Rows(tab, looks, specs, 1, {})
+        return Rows(tab, looks, specs)
 
     headed = {} if event.sections[0].traits.home_and_away else IN_ONE_HALL
     squads, boards = (
@@ -87,9 +87,8 @@ def _write_members(
         for each in OF_MEMBERS
         if each.key in ("rating", "member_id") or any(map(each.is_filled, members))
     ]
-    if "team" in rows.add_columns(["section"] * bool(event.sections[1:]) + ["team", "place", "name", *used]):
-        teams = [team.name for section in event.sections for team in section.teams if team.name]
-        cell_styles.offer(rows.tab, rows.whole_column("team"), teams)
+    teams = [team.name for section in event.sections for team in section.teams if team.name]
+    rows.add_columns(["section"] * bool(event.sections[1:]) + ["team", "place", "name", *used], team=teams)
     new: list[NewRow] = [
         (
             origins.get((team.id, member.id), 0),
@@ -103,7 +102,7 @@ def _write_members(
         )
         for section, team, place, member in listed
     ]
-    notes = rows.write(new, rows.gone(origins.values(), new), _SPARE_MEMBERS)
+    notes = rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_MEMBERS)
     write_own_columns(rows, members, [member for team in was for member in squad_of(team)])
     rows.finish(_SPARE_MEMBERS)
     return notes
@@ -124,7 +123,8 @@ def _write_boards(
     origins: Mapping[tuple[int, int, int, int], int],
 ) -> list[KeptNote]:
     keys = [key for key in BOARDS if key != "section" or event.section_names]
-    _add_aids(rows, rows.add_columns([*keys, *WORKING]))
+    usual = [each.written for each in Result if not each.is_split]
+    _add_flags(rows, rows.add_columns([*keys, *WORKING], result=[*usual, Delay.ADJOURNED]))
     members = members_of(event.sections)
 
     def cells(section: Section, match: Game, game: BoardGame) -> dict[str, Written]:
@@ -153,19 +153,17 @@ def _write_boards(
     for (row, column), cell in cells_of(rows.tab).items():
         if row > rows.header and column in ours:
             cell.value = None
-    notes = rows.write(new, rows.gone(origins.values(), new), 0)
+    notes = rows.write(new, dict.fromkeys(origins.values(), ""), 0)
     rows.finish(0)
     return notes
 
 
-def _add_aids(rows: Rows, added: list[str]) -> None:
+def _add_flags(rows: Rows, added: list[str]) -> None:
     for key in WORKING.keys() & set(added):
         cell_styles.own_dimension(rows.tab, rows.columns[key]).hidden = True
     if "result" not in added:
         return
     first, results = rows.header + 1, rows.whole_column("result")
-    usual = [each.written for each in Result if not each.is_split]
-    cell_styles.offer(rows.tab, results, [*usual, Delay.ADJOURNED])
     result, scored = rows.first_cell("result"), rows.first_cell("home_points")
     unknown = f'AND(TRIM({result})<>"",NOT({is_delay(result)}),{scored}="")'
     board = rows.letter("board")  # Every other match is tinted.

@@ -48,8 +48,8 @@ def create(event: Event, paper: str) -> bytes:
     looks = SheetLooks(book)
     first = book.create_sheet("Event")
     create_event_sheet(first, looks, event, paper)
-    players = Rows(book.create_sheet("Players"), looks, _player_specs(event), 1, {})
-    games = Rows(book.create_sheet("Games"), looks, _game_specs(event), 1, {})
+    players = Rows(book.create_sheet("Players"), looks, _player_specs(event))
+    games = Rows(book.create_sheet("Games"), looks, _game_specs(event))
     write_players(players, event, (), {})
     _, names = write_games(games, players, event, (), {})
     for rows in (players, games):
