@@ -1,6 +1,6 @@
 """The page's addresses. docs/page.md describes them for scripts."""
 
-from base64 import b64encode
+from collections.abc import Callable
 from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, render_template, request
@@ -13,11 +13,10 @@ from tablegen.handouts.catalogue import HANDOUTS, Handout
 from tablegen.render import fonts
 from tablegen.render.assets import TEMPLATES
 from tablegen.text.remedies import worded_by
-from tablegen.web import downloads, form, guards, job, page_wording, preview, submission
+from tablegen.web import downloads, form, guards, page_wording, preview, submission
 from tablegen.web.desk import for_players, routes
 from tablegen.web.desk.folder import Folder
 from tablegen.web.desk.stored_event import Outdated
-from tablegen.web.one_at_a_time import turn
 
 _FOLDER = TEMPLATES / "web"
 # Stated here because Windows looks them up in its registry, where scripts are often plain text.
@@ -37,17 +36,22 @@ def create_app(port: int, folder: Folder, secret: str) -> Flask:
     """The events in the `folder` are open only to requests that bring the `secret`."""
     app = Flask(__name__, static_folder=None, template_folder=_FOLDER)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.config.update(EVENTS_FOLDER=folder, EVENTS_SECRET=secret)
     guards.guard(app, port)
     app.add_url_rule("/", "start", lambda: _page("page.html", "nothing"))
     app.add_url_rule("/desk", "desk", lambda: _page("desk.html", "workbook"))
     app.add_url_rule("/hall", "hall", lambda: render_template("hall.html", times=for_players.SECONDS))
-    app.register_blueprint(routes.blueprint(folder, secret))
+    app.register_blueprint(routes.events)
     app.get("/sheets")(_sheets)
     app.get("/assets/<name>")(_asset)
     worded = worded_by(page_wording.PageWording())
-    app.post("/preview")(worded(_preview))
-    app.post("/download/<what>")(worded(_download))
-    app.post("/pair")(worded(_pair))
+    answers: dict[str, Callable[..., Response | submission.Json]] = {
+        "/preview": lambda: preview.answer(submission.read(request)),
+        "/download/<what>": lambda what: downloads.answer(what, submission.read(request)),
+        "/pair": lambda: downloads.next_round(submission.read(request)),
+    }
+    for address, answer in answers.items():
+        app.add_url_rule(address, address, worded(answer), methods=["POST"])
     app.register_error_handler(TablegenError, _mistaken)
     app.register_error_handler(HTTPException, _refused)
     return app
@@ -73,26 +77,6 @@ def _sheets() -> Response:
 def _asset(name: str) -> Response:
     path: Path = _ASSETS.get(name) or abort(404)
     return Response(path.read_bytes(), mimetype=_TYPES[path.suffix])
-
-
-def _preview() -> Response:
-    sent = submission.read(request)
-    with turn():
-        return jsonify(preview.answer(sent))
-
-
-def _download(what: str) -> Response:
-    return downloads.answer(what, submission.read(request))
-
-
-def _pair() -> Response:
-    with turn():
-        file, notices, announced = downloads.next_round(job.read_sent(submission.read(request)))
-    return jsonify(
-        file=file and {"name": file.name, "base64": b64encode(file.data).decode()},
-        notices=list(map(page_wording.sentence, notices)),
-        announced=announced,
-    )
 
 
 def _mistaken(error: TablegenError) -> tuple[Response, int]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from io import BytesIO
 from textwrap import shorten
@@ -19,9 +20,8 @@ from tablegen.files import workbook
 from tablegen.systems import US_RULES
 from tablegen.web import page_wording
 from tablegen.web.form import ANNOUNCEMENT
-from tablegen.web.job import Job, as_stem, has_news, read_sent
-from tablegen.web.one_at_a_time import turn
-from tablegen.web.submission import Submission
+from tablegen.web.job import Job, as_stem, has_news, read_sent, turn
+from tablegen.web.submission import Json, Submission
 
 HANDOUTS = {"pdf": "PDF", "html": "HTML", "xlsx": "Excel"}
 EXPORTS: Mapping[str, str] = {
@@ -47,14 +47,6 @@ class Download(NamedTuple):
     name: str
     data: bytes
     notices: tuple[str, ...] = ()
-
-
-class NextRound(NamedTuple):
-    """`file` is None if there was nothing to change. `announced` says if there are sheets to post."""
-
-    file: Download | None
-    notices: tuple[str, ...]
-    announced: bool
 
 
 def answer(what: str, sent: Submission) -> Response:
@@ -91,10 +83,10 @@ def made(what: str, job: Job) -> Download:
     stem = f"{loaded.stem}-{as_stem(event.sections[0].name)}" if "section" in job.options else loaded.stem
     if what == US_RULES:
         files, notices = us_chess_report.made(loaded, event)
-        return Download(f"{stem}-{what}.zip", _zipped(files), notices)
-    event, waiting = as_it_stands(event)
-    files = exports.exported_files(event, stem, f".{what}")
-    notices = waiting + exports.omissions(event, f".{what}")
+    else:
+        event, waiting = as_it_stands(event)
+        files = exports.exported_files(event, stem, f".{what}")
+        notices = waiting + exports.omissions(event, f".{what}")
     if len(files) > 1:
         return Download(f"{stem}-{what}.zip", _zipped(files), notices)
     return Download(*files.popitem(), notices)
@@ -118,18 +110,22 @@ def _printed(format: str, job: Job) -> printing.Printed:
     return printing.Printed(f"{_stem(job)}-{pairing.announcement_name(run)}-sheets", files, notices)
 
 
-def next_round(job: Job) -> NextRound:
-    """The updated file gets a name of its own, so that it is not mistaken for the one it replaces."""
-    # The paper on the page is for the handouts. A workbook keeps its own.
-    options = Options({name: value for name, value in job.options.items() if name != "paper"})
-    run = pairing.paired(job.loaded, options)
-    if run.data is None:
-        return NextRound(None, run.notices, False)
-    announced = has_news(run)
-    stage = pairing.announcement_name(run)
-    name = f"{_stem(job)}-{stage if announced and stage.startswith('round') else 'updated'}"
-    suffix = "trf" if job.loaded.kind == "trf" else "xlsx"
-    return NextRound(Download(f"{name}.{suffix}", run.data), run.notices, announced)
+def next_round(sent: Submission) -> Json:
+    """The `file` with its next round, if anything changed, and whether that is `announced` on sheets."""
+    with turn():
+        job = read_sent(sent)
+        # The paper on the page is for the handouts. A workbook keeps its own.
+        options = Options({name: value for name, value in job.options.items() if name != "paper"})
+        run = pairing.paired(job.loaded, options)
+        notices = list(map(page_wording.sentence, run.notices))
+        if run.data is None:
+            return {"file": None, "notices": notices, "announced": False}
+        announced, stage = has_news(run), pairing.announcement_name(run)
+    # It gets a name of its own, so that it is not mistaken for the file that it replaces.
+    stem = f"{_stem(job)}-{stage if announced and stage.startswith('round') else 'updated'}"
+    name = f"{stem}.{'trf' if job.loaded.kind == 'trf' else 'xlsx'}"
+    file = {"name": name, "base64": b64encode(run.data).decode()}
+    return {"file": file, "notices": notices, "announced": announced}
 
 
 def _stem(job: Job) -> str:

@@ -1,18 +1,36 @@
-"""A submission read into the events and settings that the commands work on."""
+"""A job: a submission read into the events and settings that the commands work on. Jobs take turns."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
 from typing import NamedTuple
 
 from tablegen.api import pairing, printing, sources
 from tablegen.api.options import Options, parse
 from tablegen.api.section_options import narrowed
 from tablegen.api.sources import File, Loaded
+from tablegen.caches import empty_caches
 from tablegen.errors import Mistake, TablegenError
 from tablegen.handouts import assembly
 from tablegen.layout.document import Document
 from tablegen.web import list_review
 from tablegen.web.form import ANNOUNCEMENT, Form
 from tablegen.web.submission import Submission
+
+_TURN = Lock()
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """The fonts, WeasyPrint and the collector's pause are shared, so only one job may run at a time."""
+    with _TURN, printing.collector_paused():
+        try:
+            yield
+        finally:
+            empty_caches()
+            gc.collect(0)  # With the collector paused, all that the job made is still in this generation.
 
 
 class Job(NamedTuple):

@@ -7,7 +7,6 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 from zlib import crc32
 
 from tablegen.api import sources
@@ -17,9 +16,7 @@ from tablegen.files.entries import ListRow, Verdict
 from tablegen.files.entries.answers import CELLS, OPTIONS
 from tablegen.files.entries.rows import HEADER
 from tablegen.web.form import Form
-from tablegen.web.submission import Submission
-
-Json = dict[str, Any]
+from tablegen.web.submission import Json, Submission
 
 
 def answered(sent: Submission) -> Submission:

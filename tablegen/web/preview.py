@@ -1,13 +1,13 @@
 """All that the page shows for the form as it stands: fields, players, notices, mistakes and sheets."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from tablegen.api.options import parse
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Player, Section
 from tablegen.files.entries import Verdict
 from tablegen.files.entries.answers import OPTIONS
+from tablegen.layout.document import Document
 from tablegen.player_columns import IN_MODEL_ORDER
 from tablegen.render import html
 from tablegen.render.pages import fit
@@ -15,9 +15,7 @@ from tablegen.text import in_language
 from tablegen.text.phrases import counted
 from tablegen.web import job, list_review, page_wording
 from tablegen.web.form import Form
-from tablegen.web.submission import ACCEPTED, Submission
-
-Json = dict[str, Any]
+from tablegen.web.submission import ACCEPTED, Json, Submission
 
 # A browser lays out this many pages without a pause. A large event has thousands.
 PAGES_AT_ONCE = 40
@@ -25,9 +23,12 @@ PAGES_AT_ONCE = 40
 
 def answer(sent: Submission) -> Json:
     """A mistake is part of the answer, along with whatever could be made in spite of it."""
-    if sent.answers is None:
-        return _answer(sent)
-    # The page shows a list's rows, and asks about them there.
+    with job.turn():
+        return _answer(sent) if sent.answers is None else _with_rows(sent)
+
+
+def _with_rows(sent: Submission) -> Json:
+    """The page shows a list's rows, and asks about them there."""
     review = list_review.shown(sent)
     shown = _answer(list_review.answered(sent)) | review
     for mistake in shown["mistakes"]:
@@ -53,21 +54,19 @@ def _answer(sent: Submission) -> Json:
     try:
         document, notices = work.document()
         with in_language(document.language):
-            pages = fit(document, work.options.paper)
+            shown["sheets"] = _sheets(document, work.options.paper, sent.page)
     except TablegenError as error:
         return shown | {"mistakes": page_wording.placed(error.mistakes, "handout")}
-    first = (min(sent.page, len(pages) or 1) - 1) // PAGES_AT_ONCE * PAGES_AT_ONCE
-    part = pages[first : first + PAGES_AT_ONCE]
     shown["notices"] += map(page_wording.sentence, notices)
-    with in_language(document.language):
-        drawn = html.render(document.title, part, screen=False)
-    shown["sheets"] = {
-        "html": drawn,
-        "first": first + 1,
-        "last": first + len(part),
-        "pages": len(pages),
-    }
     return shown
+
+
+def _sheets(document: Document, paper: str, page: int) -> Json:
+    pages = fit(document, paper)
+    first = (min(page, len(pages) or 1) - 1) // PAGES_AT_ONCE * PAGES_AT_ONCE
+    part = pages[first : first + PAGES_AT_ONCE]
+    drawn = html.render(document.title, part, screen=False)
+    return {"html": drawn, "first": first + 1, "last": first + len(part), "pages": len(pages)}
 
 
 def _in_fields(form: Form) -> Sequence[Mistake]:

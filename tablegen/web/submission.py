@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from flask import Request
 
@@ -14,6 +14,7 @@ from tablegen.errors import Mistake, TablegenError
 from tablegen.settings import BY_NAME
 from tablegen.settings.kinds import read_path
 
+Json = dict[str, Any]
 Kind = Literal["nothing", "count", "teams", "names", "list", "workbook", "trf", "kit"]
 
 # No file on this computer can be named, and the format goes by the button.

@@ -1,11 +1,11 @@
 // The desk: one stored event, its views, and the buttons that pair, print and undo.
 
 import * as dialog from "./dialog.js";
-import { all, button, byId, element, fill, onPress } from "./elements.js";
+import { all, button, byId, counted, element, fill, onPress } from "./elements.js";
 import * as previews from "./previews.js";
 import { print } from "./printer.js";
 import * as results from "./results.js";
-import { ask, fileFrom, messagesOf, save } from "./server.js";
+import { askForFile, messagesOf, save } from "./server.js";
 import * as stored from "./stored.js";
 import * as tables from "./tables.js";
 
@@ -14,11 +14,16 @@ let view = "results";
 let previewed = null; // The version of the event that the Print view shows.
 let noticed = "[]"; // The latest notices about the file that were told.
 let busy = false;
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+let doubted = []; // The games that the refusal on show may be about.
 
-function show({ refused = [], fresh = false }) {
+function show({ sent = [], refused = [], fresh = false }) {
   showSaving();
-  if (refused.length) tell(refused, { wrong: true });
+  if (refused.length) {
+    tell(refused, { wrong: true });
+    doubted = sent;
+  } else if (doubted.length === 1 && sent.includes(doubted[0])) {
+    tell([]); // It has been entered again, and taken.
+  }
   const { event, state } = now;
   if (!event) return;
   const isFirst = document.querySelector("main").hidden;
@@ -126,6 +131,7 @@ function tell(lines, { wrong = false, sheets = null } = {}) {
     link("Close", () => byId("news").replaceChildren(), "close"),
   ];
   const paragraphs = lines.filter(Boolean).map((line) => element("p", line, { className: line.endsWith(":") ? "lead" : "" }));
+  doubted = [];
   byId("news").dataset.wrong = wrong;
   byId("news").replaceChildren(...paragraphs, ...(paragraphs.length ? [element("div", buttons, { className: "buttons" })] : []));
 }
@@ -149,12 +155,13 @@ async function act(job) {
   }
 }
 
-const justPaired = async () => fileFrom(await ask(stored.address("/just-paired")));
+const justPaired = () => askForFile(stored.address("/just-paired"));
+const handout = (values) => () => askForFile(stored.address("/download/pdf"), formOf(values));
 
-function handout(values) {
+function formOf(values) {
   const body = new FormData();
   for (const [name, value] of Object.entries(values)) body.set(name, value);
-  return async () => fileFrom(await ask(stored.address("/download/pdf"), body));
+  return body;
 }
 
 async function printAndTell(sheets, notices = []) {
@@ -195,7 +202,8 @@ const undo = (path) => act(async (version) => tell((await stored.post(path, vers
 function finished() {
   const { sections, section, rounds, round } = now.event;
   const other = sections.map((_, step) => (section + step) % sections.length).find((at) => at !== section && sections[at].owed);
-  const following = now.event.scheduled && rounds.find(({ number, owed }) => number > round && owed);
+  const waiting = rounds.filter(({ number, owed }) => number !== round && owed);
+  const following = now.event.scheduled && (waiting.find(({ number }) => number > round) ?? waiting[0]);
   const next = other === undefined ? following && `#rounds [data-place="${section},${following.number}"]` : `#sections [data-place="${other},0"]`;
   (next ? document.querySelector(next) : byId("pair")).focus();
 }
@@ -218,21 +226,21 @@ function shortcut(event) {
   action();
 }
 
-async function postForm(path, body) {
+async function request(path, body) {
   await stored.sync();
   // The other fields are about the sheets.
   if (view === "reports") for (const name of [...body.keys()]) if (name !== "section") body.delete(name);
-  return ask(stored.address(path), body);
+  return [stored.address(path), body];
 }
 
 async function printPreview(body) {
-  const { file, notices } = await fileFrom(await postForm("/download/pdf", body));
+  const { file, notices } = await askForFile(...(await request("/download/pdf", body)));
   return [print(file), notices];
 }
 
 onPress(byId("hall"), () => window.open(`/hall?${new URLSearchParams({ event: stored.name })}`, "_blank", "noopener"));
 onPress(byId("publish"), () => act(async () => tell((await stored.post("/publish", {})).notices)));
-previews.start({ post: postForm, shown: () => true, place: "handout" });
+previews.start({ request, shown: () => true, place: "handout" });
 results.start({ open: (game) => dialog.open("", { game: game.key }), finished });
 tables.onPlayer((player) => dialog.open("", { player }));
 dialog.start({

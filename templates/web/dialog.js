@@ -1,7 +1,7 @@
 // The one dialog for every change. The server says what to ask, and what the answers would do.
 
 import { all, button, byId, element, list } from "./elements.js";
-import { messagesOf } from "./server.js";
+import { base64Of, messagesOf } from "./server.js";
 import * as stored from "./stored.js";
 
 const PAUSE = 200; // Milliseconds without typing before the effect is looked up.
@@ -92,13 +92,10 @@ function controlFor({ name, kind, value, choices, usual }, id) {
 
 function picker({ name }, id) {
   const control = element("input", [], { type: "file", id, accept: ".png,.jpg,.jpeg,.svg" });
-  const reader = new FileReader();
-  const take = (base64) => {
-    asked.values[name] = base64;
+  control.addEventListener("change", async () => {
+    asked.values[name] = control.files.length ? await base64Of(control.files[0]) : "";
     lookAgain();
-  };
-  reader.onload = () => take(reader.result.split(",")[1] ?? "");
-  control.addEventListener("change", () => (control.files.length ? reader.readAsDataURL(control.files[0]) : take("")));
+  });
   return control;
 }
 
@@ -120,7 +117,7 @@ function grid({ name, value, choices }) {
 }
 
 // Also for when the event has changed behind the dialog.
-export function lookAgain(pause = 0) {
+function lookAgain(pause = 0) {
   turn += 1;
   effect = null;
   byId("effect").ariaBusy = "true";

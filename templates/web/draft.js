@@ -2,17 +2,16 @@
 
 import { byId } from "./elements.js";
 import * as review from "./review.js";
+import { base64Of, fileOf } from "./server.js";
 import * as source from "./source.js";
 
 const LARGEST_FILE = 2_000_000; // Bytes. A tab's storage is small.
 const form = byId("form");
 let kept = null; // The file that is in the storage.
-
 let started = false;
 
 // Once it is an event, it comes back only with Back or a reload, and is not in the way of the next event.
 export const setStarted = (now) => (started = now);
-export const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name);
 
 export function keep(picked) {
   const values = Object.fromEntries(new FormData(form));
@@ -22,9 +21,7 @@ export function keep(picked) {
   kept = file;
   store("file", null);
   if (!file || file.size > LARGEST_FILE) return;
-  const reader = new FileReader();
-  reader.onload = () => kept === file && store("file", { name: file.name, base64: reader.result.split(",").at(-1) });
-  reader.readAsDataURL(file);
+  base64Of(file).then((base64) => kept === file && store("file", { name: file.name, base64 }));
 }
 
 function store(name, value) {

@@ -20,6 +20,9 @@ export function onPress(target, action) {
 export const button = (label, action, properties = {}) =>
   onPress(element("button", label, { type: "button", ...properties }), action);
 
+export const heading = (content, className = "") => element("th", content, { className, scope: "col" });
+export const headAndBody = (headings, rows) => [element("thead", element("tr", headings)), element("tbody", rows)];
+
 const shown = new WeakMap();
 
 // Rebuilds an element only if its data changed, which keeps scrolling, selection and open lists.
@@ -39,6 +42,11 @@ export function list(target, lines) {
   const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} more.`] : [];
   fill(target, [...lines.slice(0, MOST_LINES), ...more], (kept) => kept.map((line) => element("li", line)));
 }
+
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// For searching: without accents or capitals.
+export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 // For a screen reader.
 export function say(words) {

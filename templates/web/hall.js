@@ -2,7 +2,7 @@
 
 import { all, byId, element, fill } from "./elements.js";
 import { draw, pagesOf } from "./hall_pages.js";
-import { ask, messagesOf } from "./server.js";
+import { ask, fileOf, messagesOf } from "./server.js";
 
 const [BETWEEN_LOOKS, AWAKE] = [1000, 4000]; // Milliseconds.
 const USUAL = { show: "boards", section: "", lines: "16", seconds: "10" };
@@ -17,7 +17,7 @@ async function look() {
   const { show } = chosen;
   const has = event?.show === show ? event.version : "";
   try {
-    const answer = await (await ask(`/events/hall?${new URLSearchParams({ event: chosen.event, show, has })}`)).json();
+    const answer = await ask(`/events/hall?${new URLSearchParams({ event: chosen.event, show, has })}`);
     byId("trouble").hidden = true;
     if (!answer.slides || show !== chosen.show) return;
     event = { ...answer, show };
@@ -46,7 +46,7 @@ async function showCode() {
   Object.assign(byId("code"), { hidden: !code, ariaLabel: code?.description });
   byId("caption").textContent = code?.caption ?? "";
   if (!code) return;
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(code.png), (byte) => byte.charCodeAt())]));
+  const image = await createImageBitmap(fileOf({ name: "code.png", base64: code.png }));
   Object.assign(byId("code"), { width: image.width, height: image.height }).getContext("2d").drawImage(image, 0, 0);
 }
 

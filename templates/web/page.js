@@ -3,10 +3,9 @@
 import * as draft from "./draft.js";
 import { byId, element, fill, list, onPress } from "./elements.js";
 import * as fields from "./fields.js";
-import * as logo from "./logo.js";
 import * as previews from "./previews.js";
 import * as review from "./review.js";
-import { ask, messagesOf, refusal, save } from "./server.js";
+import { ask, fileOf, messagesOf, refusal, save } from "./server.js";
 import * as source from "./source.js";
 
 const form = byId("form");
@@ -14,12 +13,13 @@ const deskOf = (name) => `/desk?event=${encodeURIComponent(name)}`;
 let newSource = false; // Since the latest preview.
 let newFile = false;
 
-async function post(path, body) {
+async function request(path, body) {
   await source.addTo(body);
-  logo.addTo(body);
   body.set("answers", JSON.stringify(review.answers));
-  return ask(path, body);
+  return [path, body];
 }
+
+const post = async (path, body) => ask(...(await request(path, body)));
 
 function shown(answer) {
   // What was set for another event must not alter one that is under way.
@@ -55,7 +55,7 @@ function showMiddle(which) {
 
 async function showEvents() {
   try {
-    const { folder, events } = await (await ask("/events")).json();
+    const { folder, events } = await ask("/events");
     fill(byId("events"), events, () => events.map(eventLine));
     byId("folder").textContent = events.length
       ? `Each is a workbook in ${folder}.`
@@ -72,7 +72,7 @@ function eventLine({ name, title, about, saved }) {
 
 async function start(body) {
   if (review.hasDoubts()) throw refusal("", "First say who plays, in the rows of the list that are in doubt.");
-  const { event } = await (await post("/events/new", body)).json();
+  const { event } = await post("/events/new", body);
   draft.setStarted(true);
   location.assign(deskOf(event));
   return [];
@@ -80,9 +80,9 @@ async function start(body) {
 
 async function pair(body) {
   const paired = source.current();
-  const { file, notices, announced } = await (await post("/pair", body)).json();
+  const { file, notices, announced } = await post("/pair", body);
   if (!file) return ["", notices];
-  const updated = draft.fileOf(file);
+  const updated = fileOf(file);
   save(updated);
   // Another file may have been opened in the meantime.
   if (source.current() === paired) {
@@ -104,9 +104,9 @@ function choose(file) {
   previews.changed();
 }
 
-previews.start({ post, shown, place: "source" });
+previews.start({ request, shown, place: "source" });
 source.onChosen(choose);
-logo.onChosen(previews.changed);
+source.onLogo(previews.changed);
 review.onAnswer(previews.changed);
 byId("source").addEventListener("input", ({ target }) => {
   newSource = true;

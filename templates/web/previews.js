@@ -2,7 +2,7 @@
 
 import { all, byId, onPress, say } from "./elements.js";
 import * as fields from "./fields.js";
-import { fileFrom, mistakesOf, save } from "./server.js";
+import { ask, askForFile, mistakesOf, save } from "./server.js";
 import * as sheets from "./sheets.js";
 
 const PAUSE = 150; // Milliseconds without typing before a preview.
@@ -15,7 +15,8 @@ let page = 1;
 let standing = []; // The mistakes of the latest preview.
 export let picked = false; // Until the director picks a handout, the source decides.
 
-// `post(path, body)` sends the form. `shown(answer)` sees each answer first, and returns false to ask again.
+// `request(path, body)` gives the address and body to send the form with.
+// `shown(answer)` sees each answer first, and returns false to ask again.
 // Mistakes without a field go to the list at `place`.
 export function start(given) {
   host = given;
@@ -77,7 +78,7 @@ async function preview() {
   const body = new FormData(form);
   body.set("page", page);
   if (!picked) body.set("handout", "");
-  return (await host.post("/preview", body)).json();
+  return ask(...(await host.request("/preview", body)));
 }
 
 function show(answer) {
@@ -112,7 +113,7 @@ export async function press(button, place, job) {
 }
 
 async function download(what, body) {
-  const { file, notices } = await fileFrom(await host.post(`/download/${what}`, body));
+  const { file, notices } = await askForFile(...(await host.request(`/download/${what}`, body)));
   save(file);
   return [`Downloaded ${file.name}.`, notices];
 }

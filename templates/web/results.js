@@ -1,6 +1,6 @@
 // A round's results: one key or click for each, and then on to the next board that has none.
 
-import { all, button, byId, element, fill } from "./elements.js";
+import { all, button, byId, element, fill, headAndBody, heading, plain } from "./elements.js";
 import * as stored from "./stored.js";
 
 const table = byId("games");
@@ -35,12 +35,15 @@ export function start(given) {
 export function show(event) {
   games = event.games;
   byId("round-heading").textContent = event.heading;
-  const layout = [event.teams, games.map(({ result, ...rest }) => rest)];
-  fill(table, layout, () => (games.length ? [headings(event), element("tbody", games.map((_, at) => gameRow(event, at)))] : []));
+  const layout = [event.teams, games.map(({ result, note, ...rest }) => rest)];
+  fill(table, layout, () => (games.length ? headAndBody(headings(event), games.map((_, at) => gameRow(event, at))) : []));
   rows().forEach((row, at) => paint(row, games[at]));
-  const byes = event.byes.map(({ name, kind }) => `${name}: ${kind}`).join(". ");
-  const advice = event.byHand ? " Press “Add a game” for each, and then “Pair and print”." : "";
-  byId("byes").textContent = byes ? `${byes}.` : games.length ? "" : `There are no games yet.${advice}`;
+  const lines = event.byes.length ? [event.byes.map(({ name, kind }) => `${name}: ${kind}.`).join(" ")] : [];
+  if (games.length && event.unpaired.length) lines.push(`No game yet: ${event.unpaired.join(", ")}.`);
+  if (!games.length && !lines.length) lines.push("There are no games yet.");
+  if (!games.length && event.byHand) lines.push("Press “Add a game” for each, and then “Pair and print”.");
+  lines.push(...games.filter(({ note }) => note).map(({ names, note }) => `${names}: ${note}.`));
+  byId("byes").textContent = lines.join("\n");
   const extra = (game) => button(`${game.names}: ${game.result || "no result"}`, () => host.open(game), { className: "link" });
   fill(byId("extras"), event.extras, (own) => own.map((game) => element("li", ["Extra game", extra(game)])));
   const legend = event.teams
@@ -54,8 +57,7 @@ export function focusFirstMissing() {
 }
 
 function headings({ teams, sides }) {
-  const cells = [[teams ? "Match" : "Board", "number"], [sides[0], "side"], ["Result", "result"], [sides[1], "side"]];
-  return element("thead", element("tr", cells.map(([text, className]) => element("th", text, { className, scope: "col" }))));
+  return [heading(teams ? "Match" : "Board", "number"), heading(sides[0], "side"), heading("Result", "result"), heading(sides[1], "side")];
 }
 
 function gameRow(event, at) {
@@ -145,8 +147,6 @@ function pressed(event) {
   }
   event.preventDefault();
 }
-
-export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 function found() {
   const wanted = plain(byId("find").value);

@@ -1,6 +1,6 @@
 // The list as it was read: ticks for who plays, cells to mend, and questions about rows in doubt.
 
-import { all, button, byId, element, fill, onPress } from "./elements.js";
+import { all, button, byId, element, fill, headAndBody, heading, onPress } from "./elements.js";
 
 const [ENTRY, LEFT_OUT, HEADING, DOUBT] = ["entry", "left out", "heading", "in doubt"];
 const CELLS = { name: "Name", rating: "Rating", byes: "Bye in", section: "Section", club: "Club" };
@@ -49,8 +49,7 @@ function listRows() {
   const more = ["section", "club"].find((name) => rows.some((row) => row.players.some((player) => player[name])));
   const columns = ["name", "rating", "byes", ...(more ? [more] : [])];
   const headings = [element("span", "Plays", { className: "unseen" }), ...columns.map((name) => CELLS[name])];
-  const head = element("tr", headings.map((each) => element("th", each, { scope: "col" })));
-  return [element("thead", head), element("tbody", rows.map((row) => listRow(row, columns)))];
+  return headAndBody(headings.map((each) => heading(each)), rows.map((row) => listRow(row, columns)));
 }
 
 function listRow(row, columns) {
@@ -102,8 +101,8 @@ function playerRows({ columns, sections }) {
   const row = (tag, cells, properties) =>
     element("tr", cells.map((text, at) => element(tag, text, { className: at || cells.length < 2 ? "" : "number", ...properties })));
   const bodies = sections.map(({ name, rows: own }) => {
-    const heading = name ? [row("th", [name], { colSpan: columns.length, scope: "rowgroup" })] : [];
-    return element("tbody", [...heading, ...own.map((cells) => row("td", cells))]);
+    const title = name ? [row("th", [name], { colSpan: columns.length, scope: "rowgroup" })] : [];
+    return element("tbody", [...title, ...own.map((cells) => row("td", cells))]);
   });
   return [element("thead", row("th", columns, { scope: "col" })), ...bodies];
 }

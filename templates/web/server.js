@@ -1,6 +1,6 @@
-// Asking tablegen, and saving what it sends.
+// Asking tablegen, and the files that go to it and come from it.
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(mistakes) {
     super(mistakes[0].message);
     this.mistakes = mistakes;
@@ -23,7 +23,7 @@ takeSecret();
 window.addEventListener("hashchange", takeSecret);
 
 // Without a body it is a GET. Any body but a form goes as JSON.
-export async function ask(address, body) {
+async function send(address, body) {
   const isJson = body && !(body instanceof FormData);
   const headers = { "Tablegen-Secret": localStorage.getItem("secret") ?? "" };
   if (isJson) headers["Content-Type"] = "application/json";
@@ -37,10 +37,23 @@ export async function ask(address, body) {
   return response;
 }
 
-export async function fileFrom(response) {
+export const ask = async (address, body) => (await send(address, body)).json();
+
+export async function askForFile(address, body) {
+  const response = await send(address, body);
   const { name, notices } = JSON.parse(decodeURIComponent(response.headers.get("Tablegen-Download")));
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   return { file: new File([await response.blob()], name, { type }), notices };
+}
+
+export const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], name);
+
+export function base64Of(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
 }
 
 export function save(file) {

@@ -1,6 +1,6 @@
 // The preview: a frame that can run nothing, filled from here and scaled to fit its pane.
 
-import { byId } from "./elements.js";
+import { byId, counted } from "./elements.js";
 
 const BESIDE_THE_PAGE = 60; // Pixels of desk and scroll bar, before scaling.
 const SMALL = 700; // Pixels across the pane.
@@ -52,7 +52,7 @@ export function setBusy(busy) {
 
 export function folio({ first, last, pages }) {
   const [from, to, count] = [first, last, pages].map((number) => number.toLocaleString("en"));
-  return last - first + 1 < pages ? `Pages ${from}–${to} of ${count}` : `${count} page${pages === 1 ? "" : "s"}`;
+  return last - first + 1 < pages ? `Pages ${from}–${to} of ${count}` : counted(pages, "page");
 }
 
 function showFolio(sheets) {

@@ -1,4 +1,4 @@
-// The players' source: the text, or a file that was chosen, dropped or just paired.
+// What the sheets are made from: the players' text, or a file that was chosen, dropped or just paired; and a logo.
 
 import { byId } from "./elements.js";
 import { refusal } from "./server.js";
@@ -6,6 +6,7 @@ import { refusal } from "./server.js";
 const limit = Number(byId("form").dataset.fileBytes);
 let file = null;
 let before = null; // The file as it was until it was last paired.
+let logo = null;
 
 export function open(opened, earlier = null) {
   [file, before] = [opened, earlier];
@@ -15,12 +16,16 @@ export function open(opened, earlier = null) {
   byId("choose").textContent = file ? "Choose another" : "Choose a file";
 }
 
-// Adds the source to a request, in place of the form's own text if a file is open.
+function checkSize(field, blob) {
+  if (blob?.size > limit) throw refusal(field, `That is over the limit of ${limit / 1e6} MB.`);
+}
+
+// Adds the files to a request. An open one takes the place of the form's own text.
 export async function addTo(body) {
   const [opened, earlier] = [file, before];
-  if ((opened ?? new Blob([body.get("source")])).size > limit) {
-    throw refusal("source", `That is over the limit of ${limit / 1e6} MB.`);
-  }
+  checkSize("source", opened ?? new Blob([body.get("source")]));
+  checkSize("logo", logo);
+  if (logo) body.set("logo", logo);
   if (!opened) return;
   body.delete("source");
   body.set("file", await contents(opened));
@@ -39,20 +44,34 @@ async function contents(opened) {
 export const current = () => file;
 export const hasChanged = async () => Boolean(file) && contents(file).then(() => false, () => true);
 
+// A button that opens the file dialog, and one that lets go of the file, for which `chosen` is given null.
+function picking([choose, picker, close], chosen, focusAfterClosing) {
+  byId(choose).addEventListener("click", () => byId(picker).click());
+  byId(picker).addEventListener("change", ({ target }) => {
+    if (target.files.length) chosen(target.files[0]);
+    target.value = ""; // So that choosing the same file again counts as a change.
+  });
+  byId(close).addEventListener("click", () => {
+    chosen(null);
+    byId(focusAfterClosing).focus();
+  });
+}
+
+export function onLogo(changed) {
+  const take = async (picture) => {
+    // A copy, since a browser refuses to send a file that has been saved again.
+    logo = picture?.size <= limit ? new File([await picture.arrayBuffer()], picture.name) : picture;
+    byId("logo-name").textContent = logo?.name ?? "";
+    byId("close-logo").hidden = !logo;
+    changed();
+  };
+  picking(["choose-logo", "logo", "close-logo"], take, "choose-logo");
+}
+
 export function onChosen(chosen) {
-  const picker = byId("file");
+  picking(["choose", "file", "close-file"], chosen, "source");
   const cover = byId("dropping");
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-
-  byId("choose").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files.length) chosen(picker.files[0]);
-    picker.value = ""; // So that choosing the same file again counts as a change.
-  });
-  byId("close-file").addEventListener("click", () => {
-    chosen(null);
-    byId("source").focus();
-  });
 
   // The cover takes every drop, also one over the preview, which the browser would otherwise open.
   const raiseCover = (event) => (cover.hidden &&= !hasFiles(event));

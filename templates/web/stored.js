@@ -13,12 +13,12 @@ let running = null;
 let timer = null;
 
 export const address = (path, more = {}) => `/events${path}?${new URLSearchParams({ event: name, ...more })}`;
-export const post = async (path, body) => (await ask(address(path), body)).json();
+export const post = (path, body) => ask(address(path), body);
 export const unsent = () => outbox.filter(({ run }) => !run || run !== now.state?.run);
 const remember = () => sessionStorage.setItem(`event ${name}`, JSON.stringify([outbox, place]));
 const sameGame = (one, other) => one.key.join() === other.key.join();
 
-// `action` is called after each answer with what it `refused`, and whether the event is `fresh`.
+// `action` is called after each answer with the games whose results were `sent`, what it `refused`, and whether the event is `fresh`.
 export function follow(action) {
   listener = action;
   window.addEventListener("focus", sync);
@@ -64,7 +64,7 @@ async function exchange() {
   const results = now.state ? unsent() : [];
   let state;
   try {
-    state = await (await (results.length ? ask(address("/results", query), { results }) : ask(address("/state", query)))).json();
+    state = await (results.length ? ask(address("/results", query), { results }) : ask(address("/state", query)));
   } catch (error) {
     now.silence = messagesOf(error);
     return listener({});
@@ -80,5 +80,5 @@ async function exchange() {
   }
   wanted ||= unsent().length > 0;
   remember();
-  listener({ refused: state.refused, fresh: Boolean(state.event) });
+  listener({ sent: results.map(({ key }) => key.join()), refused: state.refused, fresh: Boolean(state.event) });
 }

@@ -1,16 +1,13 @@
 // The standings, and the list of players.
 
-import { all, byId, element, fill } from "./elements.js";
-import { plain } from "./results.js";
+import { all, byId, element, fill, headAndBody, heading, plain } from "./elements.js";
 
 const cell = (text, className = "") => element("td", text, { className });
-const heading = (text, className = "") => element("th", text, { className, scope: "col" });
-const tableOf = (headings, rows) => [element("thead", element("tr", headings)), element("tbody", rows)];
 
 export function show({ standings, players, teams }) {
   byId("team-totals").textContent = standings.teams;
   fill(byId("standings"), standings, standingRows);
-  byId("players-heading").textContent = teams ? "Teams" : "Players";
+  for (const each of all("#players-heading, #views [href='#players']")) each.textContent = teams ? "Teams" : "Players";
   fill(byId("players"), players, playerRows);
   narrow();
 }
@@ -22,7 +19,7 @@ function standingRows({ columns, rows }) {
       className: left ? "left" : "",
       title: left ? "Withdrawn" : "",
     });
-  return tableOf([heading("Place", "number"), heading("Name"), ...figures], rows.map(line));
+  return headAndBody([heading("Place", "number"), heading("Name"), ...figures], rows.map(line));
 }
 
 function playerRows({ columns, rows }) {
@@ -31,7 +28,7 @@ function playerRows({ columns, rows }) {
     const own = [cell(String(number), "number"), cell(called), ...cells.map((each) => cell(each)), cell(notes, "quiet")];
     return element("tr", own, { className: left ? "left" : "", data: { player: id, name: plain(name) } });
   };
-  return tableOf([heading("No.", "number"), ...["Name", ...columns, "Notes"].map((each) => heading(each))], rows.map(line));
+  return headAndBody([heading("No.", "number"), ...["Name", ...columns, "Notes"].map((each) => heading(each))], rows.map(line));
 }
 
 function narrow() {

@@ -4,7 +4,7 @@ import pytest
 
 import tablegen
 from tablegen import edits
-from tablegen.web.desk.changes import CHANGES
+from tablegen.web.desk.dialog import CHANGES
 from tests.web.asking import names, rated
 from tests.web.at_the_desk import said
 
@@ -78,7 +78,7 @@ def test_each_change_to_a_swiss_in_two_sections(start):
     desk.save()
     assert made("tie", {"lot": "1"}, player=2)[1].sections[0].by_id[2].lot == 1
     assert made("re-enter", player=2)[1].sections[0].players[-1].reentry_of == 2
-    assert tried == set(CHANGES) - {"hand-over", "logo", "squad", "boards"}
+    assert tried == set(CHANGES) - {"hand-over", "logo", "squad", "boards", "swap-venues", "end"}
 
 
 @pytest.mark.parametrize(
@@ -127,6 +127,34 @@ def test_an_event_paired_by_hand_gets_its_games_and_boards(start):
     assert [game["board"] for game in desk.games()] == [1, 2]
     desk.play()
     assert desk.state()["event"]["next"]["over"]
+
+
+def test_an_event_paired_by_hand_names_who_has_no_game_and_ends_when_told(start):
+    desk = start(source=rated(6), system="manual")
+
+    def add(white, black):
+        desk.do("change", **desk.asking("add-game", values={"white": white, "black": black}))
+
+    add("1", "2"), add("3", "4")
+    desk.enter(desk.games()[0], "1-0")
+    assert desk.state()["event"]["unpaired"] == names(6)[4:]
+    add("5", "6")
+    assert [game["key"][0] for game in desk.games()] == [1, 1, 1]
+    desk.play()
+    desk.do("pair")
+    assert desk.do("pair").json["notices"] == ["There is nothing to pair. Add more games, or end the event."]
+    desk.do("change", **desk.asking("end"))
+    assert desk.state()["event"]["next"]["over"]
+
+
+def test_a_game_left_behind_is_pointed_out_to_the_end(start):
+    desk = start(source=rated(4))
+    desk.enter(desk.games()[0], "1-0")
+    for desk.place["round"] in (2, 3):
+        desk.play()
+    shown = desk.state()["event"]
+    assert [each["late"] for each in shown["rounds"]] == [True, False, False]
+    assert shown["next"]["words"] == "1 result to come, in round 1"
 
 
 def test_a_postponed_game_does_not_hold_up_a_swiss(start):
@@ -191,6 +219,11 @@ def test_a_league_gets_its_squads_line_ups_and_results_by_board(start):
     values = {"0 1": reserve, "result 1": "½-½", "1 2": "default"}
     match = made_and_undone(desk, "boards", values, game=game["key"])[1].sections[0].games[0]
     assert match.score == (1.5, 0.5) and match.boards[0].home == int(reserve)
+
+    asked = desk.asking("boards", game=game["key"], values={"1 2": "default", "result 2": "0-1"})
+    assert "Brook defaults board 2, so it cannot end 0-1" in said(desk.do("change", **asked))
+    desk.do("change", **asked | {"values": {"result 1": "0-1"}})
+    assert desk.games()[0]["note"] == "0-1 so far"
 
 
 def test_an_entry_that_could_never_be_paired_is_refused(start):

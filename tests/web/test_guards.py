@@ -129,13 +129,13 @@ def test_jobs_take_turns(client, monkeypatch):
     def meet(_):
         with suppress(threading.BrokenBarrierError):
             together.wait(0.3)
-            return "met"
-        return "alone"
+            return {"met": True}
+        return {"met": False}
 
-    monkeypatch.setattr(previews, "answer", meet)
+    monkeypatch.setattr(previews, "_answer", meet)
     with ThreadPoolExecutor(2) as pool:
         answers = pool.map(lambda _: preview(client.application.test_client()), range(2))
-    assert list(answers) == ["alone", "alone"]
+    assert list(answers) == [{"met": False}] * 2
 
 
 def test_server_listens_on_loopback_only():

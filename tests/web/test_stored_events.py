@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import threading
 from urllib.parse import urlencode
@@ -43,7 +44,7 @@ def test_every_address_of_the_events_needs_the_secret(desk):
     for rule in rules:
         method = "POST" if "POST" in rule.methods else "GET"
         for headers in ({}, {SECRET_HEADER: ""}, {SECRET_HEADER: "wröng"}):
-            address = f"{rule.rule.replace('<what>', 'json')}?event={desk.name}"
+            address = f"{re.sub('<.*>', 'undo', rule.rule)}?event={desk.name}"
             assert desk.client.open(address, method=method, headers=headers, json={}).status_code == 401
     assert desk.path.read_bytes() == before
 

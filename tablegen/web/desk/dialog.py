@@ -10,12 +10,14 @@ from tablegen.event import Event, Game, Player, Section
 from tablegen.event.extra_games import ExtraGame, extra_games
 from tablegen.event.naming import called, versus
 from tablegen.web import page_wording
-from tablegen.web.desk import changes, next_step
-from tablegen.web.desk.change import Place
+from tablegen.web.desk import event_changes, game_changes, next_step, player_changes, team_changes
+from tablegen.web.desk.declaration import About, Answers, Place
 from tablegen.web.desk.entered_result import GameKey
-from tablegen.web.desk.questions import About, Answers
+from tablegen.web.submission import Json
 
-Json = dict[str, Any]
+# A new edit is one more change in one of these. A player's or game's dialog opens at the first that fits.
+CHANGES = {**event_changes.CHANGES, **team_changes.CHANGES, **player_changes.CHANGES, **game_changes.CHANGES}
+ON_THE_PAGE: tuple[Place, ...] = ("event", "round", "players")
 _GONE = "That is no longer possible, since the event has changed. Close this, and look again."
 
 
@@ -41,16 +43,21 @@ class Asked(NamedTuple):
         extra = (each for each in extra_games(event) if GameKey.of_extra(each.game) == self.game)
         picked = found[1] if found else next(extra, None) or section.by_id.get(self.player or 0)
         about = About(event, section, self.round, picked)
-        fitting = [name for place in _places(picked) for name, _ in changes.offered(about, place)]
+        fitting = [name for place in _places(picked) for name, _ in offered(about, place)]
         name = self.change or (fitting[0] if picked else "")
         if name not in fitting:
             raise TablegenError(_GONE)
         return about, name
 
 
+def offered(about: About, place: Place) -> list[tuple[str, str]]:
+    """The names and labels of the changes that fit there."""
+    return [(name, each.label) for name, each in CHANGES.items() if each.place == place and each.fits(about)]
+
+
 def _places(picked: Player | Game | ExtraGame | None) -> tuple[Place, ...]:
     if picked is None:
-        return "event", "round", "players"
+        return ON_THE_PAGE
     if isinstance(picked, Player):
         return ("player",)
     return ("game",) if isinstance(picked, Game) else ("extra game",)
@@ -58,13 +65,13 @@ def _places(picked: Player | Game | ExtraGame | None) -> tuple[Place, ...]:
 
 def form(event: Event, asked: Asked) -> Json:
     about, name = asked.found_in(event)
-    change, picked = changes.CHANGES[name], about.picked
+    change, picked = CHANGES[name], about.picked
     title = called(picked) if isinstance(picked, Player) else picked and " – ".join(about.sides)
     return {
         "change": name,
         "title": title or change.label,
         "section": "" if change.place in ("event", "extra game") else about.section.name,
-        "others": changes.offered(about, change.place) if picked else [],
+        "others": offered(about, change.place) if picked else [],
         "fields": [each._asdict() for each in change.fields(about)],
         "button": change.button or change.label,
     }
@@ -73,7 +80,7 @@ def form(event: Event, asked: Asked) -> Json:
 def made(event: Event, asked: Asked) -> Step[Event]:
     """The event with the change, and its effects in words. With a needed field empty, nothing happens."""
     about, name = asked.found_in(event)
-    change = changes.CHANGES[name]
+    change = CHANGES[name]
     fields = change.fields(about)
     answers = Answers({each.name: asked.values.get(each.name, each.value) for each in fields})
     answers.changed = {each.name: answers[each.name] for each in fields if answers[each.name] != each.value}
@@ -135,7 +142,7 @@ def _at_the_next_pairing(before: Event, old: Section, after: Event, new: Section
 
 def pairs(asked: Asked) -> str:
     """What to call the change if it is a pairing, or else ""."""
-    change = changes.CHANGES.get(asked.change)
+    change = CHANGES.get(asked.change)
     return "Pairing again" if change and change.pairs_again else ""
 
 
@@ -147,7 +154,7 @@ def effect(event: Event, asked: Asked) -> Json:
         doubtful = all(each.option == "accept" for each in error.mistakes)
         mistakes = [page_wording.sentence(line) for line in str(error).splitlines()]
         return {"mistakes": mistakes, "accepting": "It is meant: accept the change" if doubtful else ""}
-    accepting = changes.CHANGES[asked.found_in(event)[1]].accepting
+    accepting = CHANGES[asked.found_in(event)[1]].accepting
     if accepting and made(event, asked._replace(accept=True)).after == step.after:
         accepting = ""
     return {"effects": step.notices, "changes": step.after != event, "accepting": accepting}

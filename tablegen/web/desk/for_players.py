@@ -1,7 +1,6 @@
 """The desk's answers for the players: the slides of the hall view, and the published site."""
 
 from base64 import b64encode
-from typing import Any
 
 from flask import request
 
@@ -14,9 +13,9 @@ from tablegen.handouts.website.slides import Slide, slides
 from tablegen.text import made_in, say
 from tablegen.web import page_wording
 from tablegen.web.desk.stored_event import StoredEvent
-from tablegen.web.one_at_a_time import turn
+from tablegen.web.job import turn
+from tablegen.web.submission import Json
 
-Json = dict[str, Any]
 SECONDS = (5, 10, 15, 30)  # For which the hall view can show a page.
 
 

@@ -4,14 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from tablegen import edits
 from tablegen.event import Delay, Result
-from tablegen.event.line_ups import boards_of
 from tablegen.event.naming import called
-from tablegen.event.progress import has_results, rounds_begun
+from tablegen.event.progress import has_results, is_finished, rounds_begun
 from tablegen.scoring.results import written_result
 from tablegen.text.typed_dates import written_timetable
-from tablegen.web.desk import team_fields
-from tablegen.web.desk.change import Change, no_fields, rounds_of
-from tablegen.web.desk.questions import About, Field, player_field, round_field, select
+from tablegen.web.desk.declaration import (
+    About,
+    DeskChange,
+    Field,
+    no_fields,
+    player_field,
+    round_field,
+    rounds_of,
+    select,
+)
 
 
 def _the_game(about: About) -> tuple[int, int, int]:
@@ -45,6 +51,16 @@ def _postponing(about: About) -> Sequence[Field]:
     ]
 
 
+def _swap(label: str, *, home_and_away: bool) -> DeskChange:
+    return DeskChange(
+        label,
+        "game",
+        no_fields,
+        lambda about, answers: [edits.SwapColours(*_the_game(about), about.game.leg)],
+        lambda about: not about.game.result and about.section.traits.home_and_away == home_and_away,
+    )
+
+
 def _swapping(about: About) -> Sequence[Field]:
     section, game = about.section, about.game
     rows = section.rows_in(game.round)
@@ -58,8 +74,9 @@ def _swapping(about: About) -> Sequence[Field]:
 def _new_game(about: About) -> Sequence[Field]:
     section = about.section
     players = [each for each in section.players if each.withdrawn_after is None]
+    is_open = section.traits.paired_by_hand and not is_finished(section, about.round)
     return [
-        round_field(rounds_of(section), max(about.round, rounds_begun(section) + 1)),
+        round_field(rounds_of(section), max(about.round, 0 if is_open else rounds_begun(section) + 1)),
         player_field("white", "White", players),
         player_field("black", "Black", players),
     ]
@@ -77,23 +94,22 @@ def _can_pair_again(about: About) -> bool:
     return not section.traits.paired_by_hand and not section.last_result_round
 
 
-CHANGES: Mapping[str, Change] = {
-    "boards": Change(
-        "Boards",
-        "game",
-        team_fields.boards,
-        team_fields.changed_boards,
-        lambda about: about.event.has_line_ups and boards_of(about.section, about.game),
-        button="Save",
-    ),
-    "result": Change(
+def _can_end(about: About) -> bool:
+    """An event that is paired by hand goes on until it is given a length."""
+    section = about.section
+    is_cut_short = not section.rules.rounds or section.last_paired_round < section.rules.rounds
+    return section.traits.paired_by_hand and is_cut_short and has_results(section, section.last_paired_round)
+
+
+CHANGES: Mapping[str, DeskChange] = {
+    "result": DeskChange(
         "Result",
         "game",
         _result,
         lambda about, answers: [edits.SetResult(*_the_game(about), answers["result"], about.game.leg)],
         button="Save",
     ),
-    "postpone": Change(
+    "postpone": DeskChange(
         "Postpone",
         "game",
         _postponing,
@@ -102,14 +118,9 @@ CHANGES: Mapping[str, Change] = {
         ],
         lambda about: not about.game.result,
     ),
-    "swap-colours": Change(
-        "Swap colours",
-        "game",
-        no_fields,
-        lambda about, answers: [edits.SwapColours(*_the_game(about), about.game.leg)],
-        lambda about: not about.game.result,
-    ),
-    "swap-players": Change(
+    "swap-colours": _swap("Swap colours", home_and_away=False),
+    "swap-venues": _swap("Swap home and away", home_and_away=True),
+    "swap-players": DeskChange(
         "Swap players",
         "game",
         _swapping,
@@ -118,7 +129,7 @@ CHANGES: Mapping[str, Change] = {
         ],
         lambda about: about.section.traits.round_by_round and not about.game.result,
     ),
-    "remove-game": Change(
+    "remove-game": DeskChange(
         "Remove",
         "game",
         no_fields,
@@ -126,14 +137,14 @@ CHANGES: Mapping[str, Change] = {
         lambda about: about.section.traits.round_by_round,
         button="Remove the game",
     ),
-    "add-game": Change(
+    "add-game": DeskChange(
         "Add a game",
         "round",
         _new_game,
         lambda about, answers: [edits.AddGame(*map(answers.number, ("round", "white", "black")))],
         lambda about: about.section.traits.round_by_round,
     ),
-    "extra-game": Change(
+    "extra-game": DeskChange(
         "Extra game",
         "round",
         _extra_game,
@@ -143,21 +154,30 @@ CHANGES: Mapping[str, Change] = {
         lambda about: not about.section.traits.teams,
         button="Add it: rated, but not scored",
     ),
-    "extra-result": Change(
+    "extra-result": DeskChange(
         "Result",
         "extra game",
         _result,
         lambda about, answers: [edits.AddExtraGame(*_the_game(about), answers["result"])],
         button="Save",
     ),
-    "remove-extra-game": Change(
+    "remove-extra-game": DeskChange(
         "Remove",
         "extra game",
         no_fields,
         lambda about, answers: [edits.RemoveExtraGame(*_the_game(about))],
         button="Remove the game",
     ),
-    "pair-again": Change(
+    "end": DeskChange(
+        "End the event",
+        "round",
+        no_fields,
+        lambda about, answers: [
+            edits.ChangeSetting("rounds", str(about.section.last_paired_round), about.section.name)
+        ],
+        _can_end,
+    ),
+    "pair-again": DeskChange(
         "Pair again", "round", no_fields, lambda about, answers: [], _can_pair_again, pairs_again=True
     ),
 }

@@ -8,8 +8,8 @@ from tablegen.director.step import Step
 from tablegen.errors import TablegenError
 from tablegen.event import Event, Section
 from tablegen.event.absence import forfeit_due
-from tablegen.event.progress import has_results
-from tablegen.text.phrases import counted, listed
+from tablegen.event.progress import has_results, rounds_begun
+from tablegen.text.phrases import counted, listed, rounds_named
 
 
 class NextStep(NamedTuple):
@@ -29,10 +29,14 @@ def next_step(event: Event) -> NextStep:
     if any(_would_change(event, each) for each in event.sections):
         advancing = any(each.traits.eliminates and each.last_result_round for each in event.sections)
         return NextStep(True, "More games can be paired" if advancing else "Changes wait to be paired")
-    if owed := sum(game.pending for each in event.sections for game in each.games):
-        return NextStep(False, f"{counted(owed, 'result')} to come")
+    if owed := [(each, game.round) for each in event.sections for game in each.games if game.pending]:
+        words = f"{counted(len(owed), 'result')} to come"
+        if all(round < rounds_begun(section) for section, round in owed):
+            words += f", in {rounds_named(sorted({round for _, round in owed}))}"
+        return NextStep(False, words)
     if any(each.traits.paired_by_hand and not _has_all_rounds(each) for each in event.sections):
-        return NextStep(False, "Add the next games")
+        has_begun = any(each.last_result_round for each in event.sections)
+        return NextStep(False, "Add more games, or end the event" if has_begun else "Add the first games")
     return NextStep(False, "The event is over", over=True)
 
 

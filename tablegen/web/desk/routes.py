@@ -6,7 +6,7 @@ from hmac import compare_digest
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, current_app, request
 
 from tablegen import director
 from tablegen.api import pairing, printing
@@ -20,37 +20,42 @@ from tablegen.web import downloads, job, page_wording, preview, submission
 from tablegen.web.desk import dialog, for_players, shown
 from tablegen.web.desk.entered_result import EnteredResult, GameKey
 from tablegen.web.desk.folder import Folder, Listed
+from tablegen.web.desk.next_step import next_step
 from tablegen.web.desk.stored_event import StoredEvent
-from tablegen.web.one_at_a_time import turn
+from tablegen.web.job import turn
+from tablegen.web.submission import Json
 
 SECRET_HEADER = "Tablegen-Secret"
-Json = dict[str, Any]
 T = TypeVar("T")
+Answer = TypeVar("Answer", bound=Callable[..., Response | Json])
+
+events = Blueprint("events", __name__, url_prefix="/events")
+_worded = worded_by(page_wording.DeskWording())
 
 
-def blueprint(folder: Folder, secret: str) -> Blueprint:
-    routes = Blueprint("events", __name__, url_prefix="/events")
-    worded = worded_by(page_wording.DeskWording())
+@events.before_request
+def _refuse_without_the_secret() -> None:
+    secret: str = current_app.config["EVENTS_SECRET"]
+    if not compare_digest(request.headers.get(SECRET_HEADER, "").encode(), secret.encode()):
+        abort(401, "To see your events, open the link that tablegen's window shows for them.")
 
-    @routes.before_request
-    def refuse_without_the_secret() -> None:
-        if not compare_digest(request.headers.get(SECRET_HEADER, "").encode(), secret.encode()):
-            abort(401, "To see your events, open the link that tablegen's window shows for them.")
 
-    def of_the_event(address: str, method: str, answer: Callable[..., Response | Json]) -> None:
+def _folder() -> Folder:
+    folder: Folder = current_app.config["EVENTS_FOLDER"]
+    return folder
+
+
+def _of_an_event(address: str, method: str = "POST") -> Callable[[Answer], Answer]:
+    """Serve a function at the address. It is given the stored event that the request names."""
+
+    def serve(answer: Answer) -> Answer:
         def view(**parts: str) -> Response | Json:
-            return answer(folder.open(request.args.get("event", "")), **parts)
+            return answer(_folder().open(request.args.get("event", "")), **parts)
 
-        routes.add_url_rule(address, answer.__name__, worded(view), methods=[method])
+        events.add_url_rule(address, answer.__name__, _worded(view), methods=[method])
+        return answer
 
-    routes.add_url_rule("", "list", worded(lambda: _list(folder)))
-    routes.add_url_rule("/new", "new", worded(lambda: _new(folder)), methods=["POST"])
-    of_the_event("/state", "GET", _state)
-    of_the_event("/just-paired", "GET", _just_paired)
-    of_the_event("/hall", "GET", for_players.hall)
-    for address, answer in _POSTS.items():
-        of_the_event(address, "POST", answer)
-    return routes
+    return serve
 
 
 def _sent(read: Callable[[Any], T]) -> T:
@@ -65,7 +70,8 @@ def _version() -> str:
     return _sent(lambda sent: str(sent["version"]))
 
 
-def _list(folder: Folder) -> Json:
+@events.get("")
+def _list() -> Json:
     def described(each: Listed) -> Json:
         return {
             "name": each.name,
@@ -74,10 +80,12 @@ def _list(folder: Folder) -> Json:
             "saved": long_date(datetime.fromtimestamp(each.modified)),
         }
 
-    return {"folder": str(folder.path), "events": list(map(described, folder.events()))}
+    return {"folder": str(_folder().path), "events": list(map(described, _folder().events()))}
 
 
-def _new(folder: Folder) -> Json:
+@events.post("/new")
+@_worded
+def _new() -> Json:
     """Keep what the form describes. A workbook is copied as it is, but for a new logo."""
     sent = submission.read(request)._replace(handout="pack")  # So that a count is of players.
     with turn():
@@ -85,35 +93,29 @@ def _new(folder: Folder) -> Json:
         loaded = work.loaded
         if loaded.workbook and loaded.file:
             data = workbook.update(loaded.workbook, loaded.event) if sent.logo else loaded.file.data
-            return {"event": folder.keep(loaded.stem, data)}
+            return {"event": _folder().keep(loaded.stem, data)}
         stem = loaded.event.title.lower() or (loaded.stem if sent.file else f"event-{date.today()}")
-        return {"event": folder.keep(stem, downloads.made(downloads.WORKBOOK, work).data)}
+        return {"event": _folder().keep(stem, downloads.made(downloads.WORKBOOK, work).data)}
 
 
+@_of_an_event("/state", "GET")
 def _state(stored: StoredEvent) -> Json:
     """Whether all is saved, and the event too unless the page `has` that version."""
     now, asked = stored.current(), request.args
-    state = now._asdict() | {
-        "event": None,
-        "problems": [str(each).replace(str(stored.path), stored.path.name) for each in now.problems],
-        "announced": bool(stored.last_pairing),
-    }
+    problems = [str(each).replace(str(stored.path), stored.path.name) for each in now.problems]
+    state = now._asdict() | {"event": None, "problems": problems, "announced": bool(stored.last_pairing)}
     if now.event and asked.get("has") != now.version:
         state["event"] = shown.shown(now.event, asked.get("section", 0, int), asked.get("round", 0, int))
     return state
 
 
+@_of_an_event("/results")
 def _results(stored: StoredEvent) -> Json:
-    def read(sent: Any) -> list[EnteredResult]:
-        return [
-            EnteredResult(_game(each["key"]), str(each["names"]), str(each["was"]), str(each["result"]))
-            for each in sent["results"]
-        ]
+    def read(each: Any) -> EnteredResult:
+        return EnteredResult(_game(each["key"]), str(each["names"]), str(each["was"]), str(each["result"]))
 
-    refusals = stored.enter(_sent(read))
-    return _state(stored) | {
-        "refused": [page_wording.sentence(str(each)) for error in refusals for each in error.mistakes]
-    }
+    refusals = stored.enter(_sent(lambda sent: list(map(read, sent["results"]))))
+    return _state(stored) | {"refused": [page_wording.sentence(str(each)) for each in refusals]}
 
 
 def _game(key: Any) -> GameKey:
@@ -131,10 +133,12 @@ def _asked() -> dialog.Asked:
     return _sent(read)
 
 
+@_of_an_event("/form")
 def _form(stored: StoredEvent) -> Json:
     return dialog.form(stored.current().readable(), _asked())
 
 
+@_of_an_event("/effect")
 def _effect(stored: StoredEvent) -> Json:
     """While nothing can be saved the dialog says so at once, and keeps what is typed until it can."""
     now = stored.current()
@@ -144,6 +148,7 @@ def _effect(stored: StoredEvent) -> Json:
     return effect
 
 
+@_of_an_event("/change")
 def _change(stored: StoredEvent) -> Json:
     asked = _asked()
     pairs = dialog.pairs(asked)
@@ -151,11 +156,13 @@ def _change(stored: StoredEvent) -> Json:
     return {"notices": step.notices, "print": bool(pairs) and _has_sheets(stored)}
 
 
+@_of_an_event("/pair")
 def _pair(stored: StoredEvent) -> Json:
     before = stored.last_pairing
     step = stored.change(_version(), director.pair, pairs="The latest pairing")
     is_new = stored.last_pairing is not before
-    unsaid = "The games have their boards." if is_new else "There is nothing to pair."
+    waiting = f"There is nothing to pair. {next_step(step.after).words}."
+    unsaid = "The games have their boards." if is_new else waiting
     return {"notices": step.notices or [unsaid], "print": is_new and _has_sheets(stored)}
 
 
@@ -169,6 +176,7 @@ def _has_sheets(stored: StoredEvent) -> bool:
         return bool((run := _run(stored)) and job.has_news(run))
 
 
+@_of_an_event("/just-paired", "GET")
 def _just_paired(stored: StoredEvent) -> Response:
     """The PDF of the latest pairing, or of the notice of what it changed."""
     with turn():
@@ -179,14 +187,13 @@ def _just_paired(stored: StoredEvent) -> Response:
     return downloads.response(downloads.Download(name, files["pdf"], notices))
 
 
-def _undo(stored: StoredEvent) -> Json:
-    return {"notices": [f"Undone: {stored.undo(_version())}"]}
+@_of_an_event("/<any(undo, redo):step>")
+def _undo(stored: StoredEvent, step: str) -> Json:
+    label = stored.undo(_version(), redo=step == "redo")
+    return {"notices": [f"Done again: {label}" if step == "redo" else f"Undone: {label}"]}
 
 
-def _redo(stored: StoredEvent) -> Json:
-    return {"notices": [f"Done again: {stored.undo(_version(), redo=True)}"]}
-
-
+@_of_an_event("/noted")
 def _noted(stored: StoredEvent) -> Json:
     stored.forget_conflicts()
     return {}
@@ -196,12 +203,12 @@ def _with_workbook(stored: StoredEvent) -> submission.Submission:
     return submission.read(request)._replace(file=File(stored.path.name, stored.contents()))
 
 
+@_of_an_event("/preview")
 def _preview(stored: StoredEvent) -> Json:
-    sent = _with_workbook(stored)
-    with turn():
-        return preview.answer(sent)
+    return preview.answer(_with_workbook(stored))
 
 
+@_of_an_event("/download/<what>")
 def _download(stored: StoredEvent, what: str) -> Response:
     sent = _with_workbook(stored)
     if what == downloads.WORKBOOK and sent.file:
@@ -209,16 +216,5 @@ def _download(stored: StoredEvent, what: str) -> Response:
     return downloads.answer(what, sent)
 
 
-_POSTS: dict[str, Callable[..., Response | Json]] = {
-    "/results": _results,
-    "/form": _form,
-    "/effect": _effect,
-    "/change": _change,
-    "/pair": _pair,
-    "/undo": _undo,
-    "/redo": _redo,
-    "/noted": _noted,
-    "/publish": for_players.publish,
-    "/preview": _preview,
-    "/download/<what>": _download,
-}
+_of_an_event("/hall", "GET")(for_players.hall)
+_of_an_event("/publish")(for_players.publish)

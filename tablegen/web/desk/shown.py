@@ -1,26 +1,25 @@
 """What the desk shows of an event: one round of one section, its standings and its players."""
 
-from typing import Any
-
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.event import Event, Game, Player, Result, Section
 from tablegen.event.absence import has_left
 from tablegen.event.extra_games import extra_games
+from tablegen.event.line_ups import points_so_far
 from tablegen.event.naming import called, versus
-from tablegen.event.progress import rounds_begun
+from tablegen.event.progress import rounds_begun, unseated
 from tablegen.pairing.bracket import stage_count, stage_name
 from tablegen.player_columns import IN_MODEL_ORDER
 from tablegen.scoring.results import written_result
 from tablegen.scoring.standings import Standing, standings, team_totals
 from tablegen.scoring.tiebreaks import tiebreaks_for
-from tablegen.text.figures import ordinal, points
+from tablegen.text.figures import long_date, ordinal, points
 from tablegen.text.phrases import rounds_named
 from tablegen.web import page_wording
-from tablegen.web.desk import changes
+from tablegen.web.desk import dialog
+from tablegen.web.desk.declaration import About
 from tablegen.web.desk.entered_result import GameKey
 from tablegen.web.desk.next_step import next_step
-
-Json = dict[str, Any]
+from tablegen.web.submission import Json
 
 # The keys that enter a result, and the side that wins by it. Those that were played also have a button.
 _KEYS = (
@@ -39,6 +38,7 @@ def shown(event: Event, position: int, round: int) -> Json:
     section = event.sections[position]
     rounds = sorted({row.round for row in section.rows})
     in_play = _round_in_play(section)
+    reached = max(in_play, rounds_begun(section))
     round = round if round in rounds else in_play
     (settled,) = (each for each in as_it_stands(event)[0].sections if each.name == section.name)
     ranked = standings(settled)
@@ -54,7 +54,7 @@ def shown(event: Event, position: int, round: int) -> Json:
             {
                 "number": each,
                 "owed": _owed(section, each),
-                "late": each < in_play and any(game.pending for game in section.games_in(each)),
+                "late": each < reached and any(game.pending for game in section.games_in(each)),
             }
             for each in rounds
         ],
@@ -72,6 +72,7 @@ def shown(event: Event, position: int, round: int) -> Json:
             {"name": called(section.by_id[bye.player]), "kind": bye.kind.printed(section.traits.scheduled)}
             for bye in section.byes_in(round)
         ],
+        "unpaired": list(map(called, unseated(section, round))) if section.traits.paired_by_hand else [],
         "extras": [
             {
                 "key": GameKey.of_extra(game),
@@ -83,7 +84,7 @@ def shown(event: Event, position: int, round: int) -> Json:
         ],
         "standings": _standings(settled, ranked),
         "players": _players(section),
-        "changes": changes.buttons(event, section, round),
+        "changes": {at: dialog.offered(About(event, section, round), at) for at in dialog.ON_THE_PAGE},
     }
 
 
@@ -135,7 +136,17 @@ def _game(section: Section, game: Game) -> Json:
         "white": white,
         "black": black,
         "result": written_result(section, game),
+        "note": _note(game),
     }
+
+
+def _note(game: Game) -> str:
+    """What is known of a game that has no result yet."""
+    if game.result:
+        return ""
+    if any(each.result for each in game.boards):
+        return f"{'-'.join(map(points, points_so_far(game.boards)))} so far"
+    return f"to be played on {long_date(game.new_date)}" if game.new_date else ""
 
 
 def _standings(section: Section, ranked: tuple[Standing, ...]) -> Json:

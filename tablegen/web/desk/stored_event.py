@@ -1,13 +1,11 @@
-"""One event and its workbook, which is its only store.
+"""One event at the desk, with its unsaved results and its undo. Its workbook is its only store.
 
 A result is taken at once and saved a moment later, with any that follow it. Until then it waits, and is
 laid over whatever another program saves. Any other change is saved before it counts as done.
 """
 
 import logging
-import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 from threading import RLock, Timer
@@ -16,16 +14,11 @@ from typing import NamedTuple
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event
-from tablegen.event.naming import versus
-from tablegen.event.progress import rounds_begun
-from tablegen.files import backups, disk, workbook
-from tablegen.files.workbook import storage
-from tablegen.files.workbook.reading import Reading
-from tablegen.scoring.results import written_result
-from tablegen.text.phrases import counted, listed
+from tablegen.text.phrases import counted
 from tablegen.text.remedies import worded_by
-from tablegen.web.desk.entered_result import EnteredResult, GameKey
-from tablegen.web.one_at_a_time import turn
+from tablegen.web.desk.entered_result import EnteredResult
+from tablegen.web.desk.workbook_file import WorkbookFile
+from tablegen.web.job import turn
 from tablegen.web.page_wording import WorkbookWording
 
 _GATHERING = 0.4  # Seconds for which a save waits for more results.
@@ -71,18 +64,12 @@ class Snapshot(NamedTuple):
 
 
 class StoredEvent:
-    """Safe to use from any thread. To follow an event, ask for its `current` state now and then.
-
-    `own` are the file's bytes if tablegen has just made it, which then needs no backup.
-    """
+    """Safe to use from any thread. To follow an event, ask for its `current` state now and then."""
 
     def __init__(self, path: Path, own: bytes | None = None) -> None:
-        self.path = path
+        self.path, self._file = path, WorkbookFile(path, own)
         self._at_the_file = RLock()  # Held for a whole reading or save, and always taken first.
         self._guard = RLock()  # For all that follows.
-        self._stamp: tuple[int, ...] | None = None
-        self._data, self._own = b"", own
-        self._reading: Reading | None = None
         self._event: Event | None = None
         self._waiting: list[EnteredResult] = []
         self._run, self._changes, self._entered = token_hex(4), 0, 0
@@ -92,14 +79,13 @@ class StoredEvent:
         self._notices: tuple[str, ...] = ()
         self._undo: list[Earlier] = []
         self._redo: list[Earlier] = []
-        self._rounds_backed_up: set[int] = set()
         self._timer: Timer | None = None
         self.last_pairing: tuple[Event, Event] | None = None  # Before and after, while its sheets hold good.
         self._take_in_file()
 
     @property
     def paper(self) -> str:
-        return self._reading.settings.paper if self._reading else "a4"
+        return self._file.reading.settings.paper if self._file.reading else "a4"
 
     def current(self) -> Snapshot:
         """The event as it stands, with anything that another program has saved. It is cheap to ask."""
@@ -108,11 +94,7 @@ class StoredEvent:
                 self._take_in_file()
             finally:
                 self._at_the_file.release()
-        try:
-            storage.check_closed(self.path)
-            held: tuple[Mistake, ...] = ()
-        except TablegenError as error:
-            held = error.mistakes
+        held = self._file.held()
         with self._guard:
             return Snapshot(
                 self._event,
@@ -127,9 +109,9 @@ class StoredEvent:
                 self._redo[-1].label if self._redo else "",
             )
 
-    def enter(self, results: Iterable[EnteredResult]) -> list[TablegenError]:
+    def enter(self, results: Iterable[EnteredResult]) -> list[Mistake]:
         """Take each result that can be taken, without waiting for a save. Returns the others' refusals."""
-        refusals = []
+        refusals: list[Mistake] = []
         self.current()
         with self._guard:
             for result in results:
@@ -138,7 +120,7 @@ class StoredEvent:
                 try:
                     step = result.applied(before)
                 except TablegenError as error:
-                    refusals.append(error)
+                    refusals += error.mistakes
                     continue
                 if step.after != before:
                     self._waiting.append(result)
@@ -158,7 +140,7 @@ class StoredEvent:
             with turn():
                 step = make(before)
             if step.after != before:
-                self._replace(step.after)
+                self._write(step.after, len(self._waiting))
                 self._remember(pairs or step.notices[0], before)
                 self.last_pairing = (before, step.after) if pairs else None
             return step
@@ -170,7 +152,7 @@ class StoredEvent:
             source, target = (self._redo, self._undo) if redo else (self._undo, self._redo)
             if not source:
                 raise TablegenError(f"There is nothing to {'redo' if redo else 'undo'}.")
-            self._replace(source[-1].event)
+            self._write(source[-1].event, len(self._waiting))
             label = source.pop().label
             target.append(Earlier(label, now))
             self.last_pairing = None
@@ -185,13 +167,10 @@ class StoredEvent:
         with self._at_the_file:
             self.save()
             with self._guard:
-                reading, event, waiting = self._reading, self._event, bool(self._waiting)
-            if not (reading and event) or (self._unreadable and not waiting):
+                event, waiting = self._event, bool(self._waiting)
+            if not event or (self._unreadable and not waiting):
                 raise TablegenError(*self._unreadable)
-            if not waiting:
-                return self._data
-            with turn():
-                return workbook.update(reading, event)
+            return self._file.holding(event) if waiting else self._file.data
 
     def save(self) -> None:
         """Save the results that wait. If that fails they go on waiting, and `current` says why."""
@@ -252,86 +231,38 @@ class StoredEvent:
             self._timer.daemon = True
             self._timer.start()
 
-    def _replace(self, event: Event) -> None:
-        self._write(event, len(self._waiting))
-        self._unwritable = ()
-
     def _write(self, event: Event, results: int) -> None:
         """Save the event, which has so many of the waiting results in it."""
-        if self._unreadable or not self._reading:
+        if self._unreadable:
             raise TablegenError(*self._unreadable)
-        storage.check_closed(self.path)
-        with turn():
-            data = workbook.update(self._reading, event)
-            reading = workbook.read(data, self.path.name)
-        self._check_place()
-        round = _round_in_play(event)
-        begins_a_round = round not in {_round_in_play(self._reading.event), *self._rounds_backed_up}
-        if begins_a_round or self._data != self._own:
-            storage.replace_on_disk(self.path, self._data, data)
-            self._rounds_backed_up.add(round)
-        else:
-            storage.replace_without_backup(self.path, self._data, data)
+        reading = self._file.write(event)
         with self._guard:
-            self._own, self._stamp = data, None
+            self._unwritable = ()
             del self._waiting[:results]
-            self._rest_on(data, reading)
-
-    def _check_place(self) -> None:
-        if self.path.is_symlink():
-            message = "This is now a link, which may lead out of the folder. Put the workbook itself here."
-            raise TablegenError(Mistake(message, self.path.name))
+            self._rest_on(reading.event)
 
     def _take_in_file(self) -> None:
         """Read the file if another program has saved it. Undoing would now undo that program's work."""
-        stamp = None
-        with suppress(OSError):
-            status = os.lstat(self.path)
-            stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-        if stamp and stamp == self._stamp:
+        if not self._file.may_have_changed():
             return
+        earlier = self._file.reading
         try:
-            self._stamp = None
-            self._check_place()
-            data = disk.read(self.path)
-            self._stamp = stamp
-            disk.check_size(data, self.path.name)
-            with worded_by(WorkbookWording()):
-                reading = None if data == self._data else workbook.read(data, self.path.name)
+            warnings = self._file.read()
         except TablegenError as error:
             self._unreadable = error.mistakes
             return
         with self._guard:
             self._unreadable = ()
-            if reading:
-                if not self._reading or reading.event != self._reading.event:
+            if (reading := self._file.reading) and reading is not earlier:
+                if not earlier or reading.event != earlier.event:
                     self._undo, self._redo, self.last_pairing = [], [], None
                 self._notices = reading.notices
-                self._conflicts += self._rescued_from(reading)
-                self._rest_on(data, reading)
+                self._conflicts += warnings
+                self._rest_on(reading.event)
 
-    def _rescued_from(self, reading: Reading) -> list[str]:
-        """Keep what was saved, if a program that takes no lock has put an older copy in its place."""
-        if not self._reading or reading.record == self._reading.record:
-            return []  # It was typed over this very workbook, and the reading tells what was altered.
-        now = {GameKey.of(game): game.result for each in reading.event.sections for game in each.games}
-        lost = [
-            f"{versus(section, game)} {written_result(section, game)} in round {game.round}"
-            for section in self._reading.event.sections
-            for game in section.games
-            if game.result and game.result.played and not now.get(GameKey.of(game))
-        ]
-        if not lost:
-            return []
-        news = f"The workbook was replaced by a copy that lacks {listed(lost, 6)}."
-        with suppress(TablegenError):
-            news += f" The one before is kept as {backups.keep(self.path, self._data).name}."
-        return [f"{news} Enter what is missing again, or put that file back."]
-
-    def _rest_on(self, data: bytes, reading: Reading) -> None:
-        """Show that workbook's event with the waiting results, less those that it contradicts."""
-        self._data, self._reading = data, reading
-        event, kept = reading.event, []
+    def _rest_on(self, event: Event) -> None:
+        """Show the workbook's event with the waiting results, less those that it contradicts."""
+        kept = []
         for result in self._waiting:
             try:
                 event = result.applied(event).after
@@ -340,10 +271,3 @@ class StoredEvent:
                 self._conflicts += [each.message for each in error.mistakes]
         self._waiting = kept
         self._show(event)
-
-
-def _round_in_play(event: Event) -> int:
-    return max(
-        max(rounds_begun(each), 1) if each.traits.scheduled else each.last_paired_round
-        for each in event.sections
-    )

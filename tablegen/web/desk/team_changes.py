@@ -1,21 +1,23 @@
-"""A match's boards and a team's squad as fields, and the edits that their answers come to."""
+"""The changes that only teams have: a match's boards, and a team's squad."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from tablegen import edits
 from tablegen.edits.typed_entries import DEFAULT
-from tablegen.event import BoardGame, Result
+from tablegen.errors import TablegenError
+from tablegen.event import BoardGame, Outcome, Player, Result
 from tablegen.event.line_ups import boards_of, members_of, squad_of
 from tablegen.player_columns import OF_MEMBERS
-from tablegen.web.desk.questions import About, Answers, Field, select
+from tablegen.web.desk.declaration import About, Answers, DeskChange, Field, select
 
 _NAME = "Name"
-_SQUAD_COLUMNS = {
-    each.heading: each for each in OF_MEMBERS if each.field in ("rating", "member_id", "id_list")
-}
+_DETAILS = {each.heading: each for each in OF_MEMBERS}
+_DEFAULTED_BY = [
+    {"", *(each.written for each in Result if each.outcomes[side] is Outcome.FORFEIT_LOSS)} for side in (0, 1)
+]
 
 
-def boards(about: About) -> Sequence[Field]:
+def _boards(about: About) -> Sequence[Field]:
     """For each board the first team's player, the result, and the second team's player."""
     results = [(each.written, "= ½-½" if each is Result.DRAW else each.written) for each in Result]
     fields = []
@@ -40,11 +42,19 @@ def _seat(about: About, game: BoardGame, side: int) -> Field:
     return select(f"{side} {game.board}", f"{about.sides[side]} {game.board}", choices, now)
 
 
-def changed_boards(about: About, answers: Answers) -> Sequence[edits.Edit]:
+def _changed_boards(about: About, answers: Answers) -> Sequence[edits.Edit]:
     """Results are cleared first and given last, since a default needs a board without one."""
     match = about.game
     numbers = [game.board for game in boards_of(about.section, match)]
     results = {board: answers[f"result {board}"] for board in numbers if f"result {board}" in answers.changed}
+
+    for board, result in results.items():
+        for side in (0, 1):
+            if answers[f"{side} {board}"] == DEFAULT and result not in _DEFAULTED_BY[side]:
+                raise TablegenError(
+                    f"{about.sides[side]} defaults board {board}, so it cannot end {result}."
+                    " Name the player, or choose No result."
+                )
 
     def with_results(given: bool) -> Iterator[edits.Edit]:
         for board, result in results.items():
@@ -60,18 +70,41 @@ def changed_boards(about: About, answers: Answers) -> Sequence[edits.Edit]:
     return [*with_results(False), *line_ups, *with_results(True)]
 
 
-def squad(about: About) -> Sequence[Field]:
-    rows = [
-        {_NAME: member.name} | {heading: column.text(member) for heading, column in _SQUAD_COLUMNS.items()}
-        for member in squad_of(about.player)
-    ]
-    headings = [(each, each) for each in (_NAME, *_SQUAD_COLUMNS)]
-    return [Field("squad", "Squad", rows, "table", headings, "In board order. Empty a row to remove it.")]
+def _squad(label: str, headings: Sequence[str], hint: str) -> DeskChange:
+    """A table of the squad. A heading that is no player's detail is a further column."""
 
+    def row(member: Player) -> dict[str, str]:
+        cells = {at: _DETAILS[at].text(member) if at in _DETAILS else member.column(at) for at in headings}
+        return {_NAME: member.name} | cells
 
-def changed_squad(about: About, answers: Answers) -> Sequence[edits.Edit]:
     def member(row: Mapping[str, str]) -> dict[str, object]:
-        details: dict[str, object] = {each.field: row.get(at, "") for at, each in _SQUAD_COLUMNS.items()}
-        return details | {"name": row.get(_NAME, "")}
+        details: dict[str, object] = {
+            _DETAILS[at].field: row.get(at, "") for at in headings if at in _DETAILS
+        }
+        columns = {at: row.get(at, "") for at in headings if at not in _DETAILS}
+        return details | {"name": row.get(_NAME, "")} | ({"columns": columns} if columns else {})
 
-    return [edits.SetSquad(about.player.id, list(map(member, answers["squad"])))] if answers.changed else []
+    choices = [(each, each) for each in (_NAME, *headings)]
+    return DeskChange(
+        label,
+        "player",
+        lambda about: [Field("squad", label, list(map(row, squad_of(about.player))), "table", choices, hint)],
+        lambda about, answers: (
+            [edits.SetSquad(about.player.id, list(map(member, answers["squad"])))] if answers.changed else []
+        ),
+        lambda about: about.section.traits.teams,
+        button="Save",
+    )
+
+
+CHANGES: Mapping[str, DeskChange] = {
+    "boards": DeskChange(
+        "Boards",
+        "game",
+        _boards,
+        _changed_boards,
+        lambda about: about.event.has_line_ups and boards_of(about.section, about.game),
+        button="Save",
+    ),
+    "squad": _squad("Squad", ("Rating", "Member ID", "ID list"), "In board order. Empty a row to remove it."),
+}

@@ -1,11 +1,14 @@
-"""What a dialog is about, and the fields that it asks with."""
+"""How a change at the desk is declared: what it is about, the fields that ask for it, and its edits."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from tablegen import edits, limits
 from tablegen.event import Event, Game, Player, Section
 from tablegen.event.extra_games import ExtraGame
 from tablegen.event.naming import called
+
+Place = Literal["event", "round", "players", "player", "game", "extra game"]
 
 
 class Field(NamedTuple):
@@ -59,6 +62,32 @@ class Answers(dict[str, Any]):
 
     def number(self, name: str) -> int:
         return int(self[name])
+
+
+class DeskChange(NamedTuple):
+    """Its button is in one `place`: of the event, a round or the list, or in a player's or game's dialog.
+
+    One that `pairs_again` also pairs the section's latest round afresh, and prints it.
+    """
+
+    label: str
+    place: Place
+    fields: Callable[[About], Sequence[Field]]
+    edits: Callable[[About, Answers], Sequence[edits.Edit]]
+    fits: Callable[[About], object] = lambda about: True
+    button: str = ""  # What confirms it, if not the label.
+    pairs_again: bool = False
+    accepting: str = ""  # What it means to accept it, if that can alter the outcome.
+
+
+def no_fields(about: About) -> Sequence[Field]:
+    return ()
+
+
+def rounds_of(section: Section) -> range:
+    """The rounds that can be named. Without a set length, that is one more than there are."""
+    open_ended = section.traits.round_by_round and not section.rules.rounds
+    return range(1, min(section.round_count + open_ended, limits.ROUNDS) + 1)
 
 
 def select(name: str, label: str, choices: Iterable[tuple[object, str]], value: object = None) -> Field:

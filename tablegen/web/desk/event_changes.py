@@ -1,19 +1,24 @@
-"""The settings that can still be changed, as fields made from their declarations."""
+"""The changes to the event as a whole: its settings, prizes and logo."""
 
-from collections.abc import Sequence
+from base64 import b64decode
+from collections.abc import Mapping, Sequence
 
 from tablegen import edits
+from tablegen.edits.prize_rows import COLUMNS as PRIZE_COLUMNS
+from tablegen.edits.prize_rows import rows_of
+from tablegen.errors import TablegenError
 from tablegen.settings import BY_NAME, by_topic, settings_of
 from tablegen.settings.declaration import Of, Setting
 from tablegen.settings.misfits import applies, is_set
 from tablegen.web import page_wording
-from tablegen.web.desk.questions import About, Answers, Field
+from tablegen.web.desk.declaration import About, Answers, DeskChange, Field
 from tablegen.web.submission import ACCEPTED
 
 _FOR_ALL = "all sections"
 
 
-def fields(about: About) -> Sequence[Field]:
+def _settings(about: About) -> Sequence[Field]:
+    """Those that can still be changed, made from their declarations."""
     section = about.section
     free = [
         each
@@ -44,7 +49,7 @@ def _field(about: About, setting: Setting, topic: str) -> Field:
     return field._replace(kind="lines") if kind.repeats == "\n" else field
 
 
-def changed(about: About, answers: Answers) -> Sequence[edits.Edit]:
+def _new_settings(about: About, answers: Answers) -> Sequence[edits.Edit]:
     made = []
     for name, value in answers.changed.items():
         if setting := BY_NAME.get(name):
@@ -54,3 +59,39 @@ def changed(about: About, answers: Answers) -> Sequence[edits.Edit]:
             )
             made.append(edits.ChangeSetting(name, typed, about.section.name if alone else ""))
     return made
+
+
+def _prizes(about: About) -> Sequence[Field]:
+    if mistakes := about.event.prizes.mistakes:  # The rows that have them are not in the list, and would go.
+        raise TablegenError(*mistakes, "Put that right in the workbook first.")
+    headings = [each for each in PRIZE_COLUMNS.values() if each != "Section" or about.event.sections[1:]]
+    hint = "Who is empty for all, or such as U1800, unrated or Grade = 3. With no amount it is a trophy."
+    rows = rows_of(about.event.prizes)
+    return [Field("prizes", "Prizes", rows, "table", [(each, each) for each in headings], hint)]
+
+
+def _logo(about: About) -> Sequence[Field]:
+    picture = Field("picture", "Picture", kind="picture", hint="PNG, JPEG or SVG. It heads every sheet.")
+    return [picture, *[Field("none", "Take the logo away", False, "flag")] * bool(about.event.logo)]
+
+
+def _new_logo(about: About, answers: Answers) -> Sequence[edits.Edit]:
+    if answers.get("none"):
+        return [edits.SetLogo(None)]
+    try:
+        return [edits.SetLogo(b64decode(answers["picture"]))] if answers["picture"] else []
+    except ValueError:
+        raise TablegenError("The picture did not arrive whole. Choose it again.") from None
+
+
+CHANGES: Mapping[str, DeskChange] = {
+    "settings": DeskChange("Settings", "event", _settings, _new_settings, button="Save"),
+    "prizes": DeskChange(
+        "Prizes",
+        "event",
+        _prizes,
+        lambda about, answers: [edits.SetPrizes(answers["prizes"])] if answers.changed else [],
+        button="Save",
+    ),
+    "logo": DeskChange("Logo", "event", _logo, _new_logo, button="Save"),
+}
