@@ -17,7 +17,7 @@ NAMING_A_SYSTEM = re.compile(
     | \bSystem[(\[]["']
     | system\s+(?:==|!=|in|not\ in)\s+\(?["'](?:{NAMES})["']
     | tablegen\.systems\.(?!choices\b|traits\b)
-    | tablegen\.systems\ import\ .*\b(?:matches|round_robins|swiss)\b""",
+    | tablegen\.systems\ import\ .*\brecords\b""",
     re.VERBOSE,
 )
 
@@ -35,7 +35,7 @@ def test_no_code_outside_the_records_names_a_system():
 
 @pytest.mark.parametrize(
     "line",
-    ["if rules.system is System.SWISS:", 'system == "quads"', "from tablegen.systems.swiss import DUTCH"],
+    ["if rules.system is System.SWISS:", 'system == "quads"', "from tablegen.systems.records import DUTCH"],
 )
 def test_the_check_sees_a_system_that_is_named(line):
     assert NAMING_A_SYSTEM.search(line)
@@ -48,5 +48,5 @@ def test_every_system_has_a_record():
 @pytest.mark.parametrize("record", RECORDS, ids=lambda each: f"{each.system}-{each.rulebook}-{each.teams}")
 def test_a_record_is_found_by_its_settings_and_names_modules_that_exist(record):
     assert traits_of(record.system, record.rulebook, record.teams) is record
-    steps = import_module(f"tablegen.director.{record.steps}")
+    steps = import_module(record.steps)
     assert callable(steps.start) and callable(steps.pair)

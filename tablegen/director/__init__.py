@@ -1,26 +1,19 @@
-"""A director's steps, from one event to the next. Each system has a module with `start` and `pair`."""
+"""A director's steps, from one event to the next. Each system has a module with `start` and `pair`.
+
+What only some events have (teams, quads, several sections, house players, substitutes) is imported when one
+of them is met, because start-up is most of a small job's time.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
-from typing import Protocol, cast
 
-from tablegen import limits
-from tablegen.director import boards, house_players, sections, squads, substitutes
+from tablegen.director import sections
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Event, Player, RoundDates, Rules, Section
-from tablegen.event.absence import absentees
 from tablegen.settings.misfits import misfits
-from tablegen.text.names import folded
-from tablegen.text.phrases import listed
-
-
-class _SystemModule(Protocol):
-    def start(self, section: Section) -> Step[Section]: ...
-
-    def pair(self, section: Section, *, redo: bool = False) -> Step[Section]: ...
 
 
 def start(
@@ -35,43 +28,65 @@ def start(
 
     `section_rules` has, by a section's name, the rules that it plays by in place of `rules`.
     """
-    made: tuple[str, ...] = ()
+    of_teams: tuple[str, ...] = ()
     if rules.traits.teams:
-        entered = squads.entrants(players, rules)
-        (players, rules), made = entered.after, entered.notices
-    if mistakes := misfits(rules) + _field_mistakes(len(players)):
-        raise TablegenError(*mistakes)
-    own = {folded(name): each for name, each in (section_rules or {}).items()}
-    divided = sections.divide(players, rules, own)
-    if mistakes := _section_mistakes(section_rules or {}, divided):
-        raise TablegenError(*mistakes)
-    started: list[Step[Section]] = []
-    board = rules.first_board or 1
-    for name, entries, its_rules in divided:
-        asked = own.get(folded(name), rules)
-        board = (asked is not rules and asked.first_board) or board
-        its_rules = its_rules._replace(first_board=None)
-        if its_rules.traits.round_by_round and its_rules.dates and not its_rules.rounds:
-            its_rules = its_rules._replace(rounds=len(its_rules.dates))
-        try:
-            if too_few := _field_mistakes(len(entries)):
-                raise TablegenError(*too_few)
-            drawn = sections.numbered(name, entries, its_rules, quads=asked.traits.in_groups)
-            refuse(house_players.mistakes(drawn.after))
-            step = _module(its_rules).start(replace(drawn.after, first_board=board))
-        except TablegenError as error:
-            mistakes += _placed(error, name)
-            continue
-        notices = (*_unlike_a_quad(step.after, asked), *drawn.notices, *step.notices, *_undated(step.after))
-        notices += tuple(house_players.notices(step.after))
-        mistakes += boards.overlaps(step.after, [each.after for each in started]) if own else []
-        started.append(Step(step.after, notices))
-        board = max(boards.next_free_board(each.after) for each in (started if own else started[-1:]))
-    if mistakes:
-        raise TablegenError(*dict.fromkeys(mistakes))
+        from tablegen.director import squads
+
+        (players, rules), of_teams = squads.entrants(players, rules)
+    refuse(misfits(rules) + sections.field_mistakes(len(players)))
+    entered = sections.divide(players, rules._replace(first_board=None), section_rules or {})
+    started = _start_in_turn(entered, rules.first_board or 1)
     event = Event(title, tuple(step.after for step in started), dates)
     _check_kept_apart(event)
-    return Step(event, (*made, *_notices(started)))
+    return Step(event, of_teams + _notices(started))
+
+
+def _start_in_turn(entered: Sequence[Section], first_board: int) -> list[Step[Section]]:
+    """Start each section on the boards that it asks for, or else after those of the sections before it."""
+    started: list[Step[Section]] = []
+    mistakes: list[Mistake] = []
+    free = 0
+    for section in entered:
+        asked = section.rules.first_board
+        try:
+            step = _start_section(replace(section, first_board=asked or free or first_board))
+        except TablegenError as error:
+            mistakes += _placed(error, section.name)
+            continue
+        if len(entered) > 1:
+            from tablegen.director import boards
+
+            mistakes += boards.overlaps(step.after, [each.after for each in started]) if asked else []
+            free = max(free, boards.next_free_board(step.after))
+        started.append(step)
+    refuse(mistakes)
+    return started
+
+
+def _start_section(entered: Section) -> Step[Section]:
+    refuse(sections.field_mistakes(len(entered.players)))
+    section = replace(entered, rules=entered.rules._replace(first_board=None))
+    if section.traits.in_groups:
+        from tablegen.director import quads
+
+        step = quads.numbered(section)
+    else:
+        step = sections.numbered(section)
+    if any(player.house for player in section.players):
+        from tablegen.director import house_players
+
+        step = step.then(house_players.checked)
+    step = step.then(_start_system)
+    return step.saying(*_undated(step.after))
+
+
+def _start_system(section: Section) -> Step[Section]:
+    """The system's own `start`. Where the length is open, as many rounds are played as there are dates."""
+    rules = section.rules
+    if rules.traits.round_by_round and rules.dates and not rules.rounds:
+        section = replace(section, rules=rules._replace(rounds=len(rules.dates)))
+    step: Step[Section] = import_module(rules.traits.steps).start(section)
+    return step
 
 
 def pair(event: Event, *, redo: bool = False, only: str | None = None) -> Step[Event]:
@@ -79,70 +94,52 @@ def pair(event: Event, *, redo: bool = False, only: str | None = None) -> Step[E
 
     A Swiss section that still waits for results does not hold up the sections that are ready.
     """
+    from tablegen.director import boards
+
     _check_kept_apart(event)
-    steps: list[Step[Section]] = []
     mistakes: list[Mistake] = []
     waiting: list[Mistake] = []
-    placed = [boards.as_asked(each) if only in (None, each.name) else Step(each) for each in event.sections]
-    now = [step.after for step in placed]
-    for at, section in enumerate(now):
+    steps = [boards.as_asked(each) if only in (None, each.name) else Step(each) for each in event.sections]
+    for at, (section, moved) in enumerate(steps):
         if only not in (None, section.name):
-            steps.append(Step(section))
             continue
-        others, moved = now[:at] + now[at + 1 :], placed[at].notices
+        others = [step.after for step in steps[:at] + steps[at + 1 :]]
         mistakes += boards.overlaps(section, others) if moved else []
         try:
-            step = substitutes.paired(boards.among(section, others), lambda own: _keeping_boards(own, redo))
+            after, notices = _pair_section(boards.among(section, others), redo)
         except TablegenError as error:
             waits = section.traits.pairs_by_score and any(game.awaited for game in section.games)
             (waiting if waits else mistakes).extend(_placed(error, section.name))
-            step = Step(section, tuple(map(str, error.mistakes)))
-        now[at] = replace(step.after, others_boards=frozenset()) if others else step.after
-        longer = _undated(now[at]) if now[at].round_count > section.round_count else ()
-        steps.append(Step(now[at], (*moved, *step.notices, *longer)))
-    after = replace(event, sections=tuple(step.after for step in steps))
-    if mistakes or (waiting and after == event):
+            after, notices = section, tuple(map(str, error.mistakes))
+        notices += _undated(after) if after.round_count > section.round_count else ()
+        steps[at] = Step(replace(after, others_boards=frozenset()) if others else after, moved + notices)
+    paired = replace(event, sections=tuple(step.after for step in steps))
+    if mistakes or (waiting and paired == event):
         raise TablegenError(*mistakes, *waiting)
-    return Step(after, _notices(steps))
-
-
-def _keeping_boards(section: Section, redo: bool) -> Step[Section]:
-    """Pair a section whose substitutes have taken over, and keep its matches' line-ups and results."""
-    step = _pair_section(section, redo)
-    return Step(squads.with_boards_kept(section, step.after), step.notices)
+    return Step(paired, _notices(steps))
 
 
 def _pair_section(section: Section, redo: bool) -> Step[Section]:
-    rules = section.rules
-    if rules.traits.in_groups and not section.last_result_round:
-        rules = sections.group_rules(sum(player.withdrawn_after != 0 for player in section.players), rules)
-    if not rules.traits.pairs_by_score or section.traits.pairs_by_score:
-        return _module(rules).pair(section, redo=redo)
-    # A quad that grows before its first game has to finish with the others, so it becomes a Swiss.
-    drawn = sections.numbered(
-        section.name, [player._replace(number=0) for player in section.players], rules, quads=True
-    )
-    gone = absentees(section, 1)
-    posted = tuple(
-        game
-        for game in section.games
-        if not redo and game.round == 1 and game.board and not gone & {game.white, game.black}
-    )
-    step = _module(rules).start(
-        replace(
-            drawn.after, games=posted, first_board=section.first_board, others_boards=section.others_boards
-        )
-    )
-    notice = f"With {len(section.players)} players it is now a Swiss of {rules.rounds} rounds."
-    return Step(step.after, (notice, *step.notices))
+    if not any(player.substitute_for for player in section.players):
+        return _pair_system(section, redo)
+    from tablegen.director import substitutes
+
+    return substitutes.paired(section, lambda seated: _pair_system(seated, redo))
 
 
-def _module(rules: Rules) -> _SystemModule:
-    """The module with this system's steps.
+def _pair_system(section: Section, redo: bool) -> Step[Section]:
+    """The system's own `pair`. Matches between teams keep their line-ups and their results by board."""
+    if section.traits.in_groups:
+        from tablegen.director import quads
 
-    Imported on demand, because the Swiss alone would double the time that a table takes to print.
-    """
-    return cast(_SystemModule, import_module(f"tablegen.director.{rules.traits.steps}"))
+        if quads.has_outgrown(section):
+            return quads.as_swiss(section, redo=redo).then(_start_system)
+    step: Step[Section] = import_module(section.traits.steps).pair(section, redo=redo)
+    if section.traits.teams:
+        from tablegen.director import squads
+
+        return Step(squads.with_boards_kept(section, step.after), step.notices)
+    return step
 
 
 def _check_kept_apart(event: Event) -> None:
@@ -150,41 +147,6 @@ def _check_kept_apart(event: Event) -> None:
         from tablegen.director.swiss.kept_apart import mistakes
 
         refuse(each for section in event.sections for each in mistakes(event, section))
-
-
-def _field_mistakes(count: int) -> list[Mistake]:
-    if count < 2:
-        found = "is only 1" if count else "are none"
-        return [Mistake(f"A tournament needs at least 2 players, and there {found}. Add more.")]
-    if count > limits.ENTRIES:
-        return [Mistake(f"{count:,} players are too many: the limit is {limits.ENTRIES:,} in an event.")]
-    return []
-
-
-def _section_mistakes(
-    section_rules: Mapping[str, Rules], divided: Sequence[tuple[str, list[Player], Rules]]
-) -> list[Mistake]:
-    """What is wrong with the rules that sections were given for themselves."""
-    names = [name for name, _, _ in divided if name]
-    remedy = f"The sections are {listed(names)}." if names else "The entry list names no sections."
-    mistakes = []
-    for name, rules in section_rules.items():
-        mistakes += [each._replace(place=f"{name}, {each.place}") for each in misfits(rules)]
-        if folded(name) not in map(folded, names):
-            mistakes.append(Mistake(f'"{name}" is not a section of this event. {remedy}'))
-    if len({rules.traits.teams for _, _, rules in divided}) > 1:
-        mistakes.append(
-            Mistake("Sections of teams and of players cannot share an event. Start one for each.")
-        )
-    return mistakes
-
-
-def _unlike_a_quad(section: Section, asked: Rules) -> tuple[str, ...]:
-    if not asked.traits.in_groups or section.traits.in_groups:
-        return ()
-    kind = "Swiss" if section.traits.pairs_by_score else "round robin"
-    single = ", one game a round" if asked.double and not section.rules.double else ""
-    return (f"These {len(section.players)} players are not a quad, so they play a {kind}{single}.",)
 
 
 def _undated(section: Section) -> tuple[str, ...]:

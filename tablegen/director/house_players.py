@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from tablegen.errors import Mistake, TablegenError
+from tablegen.director.step import Step
+from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Colour, Game, Player, Section
 from tablegen.event.absence import has_left
 from tablegen.event.naming import called
@@ -23,9 +24,11 @@ def misfit(section: Section, player: Player) -> str:
     return ""
 
 
-def mistakes(section: Section) -> list[Mistake]:
+def checked(section: Section) -> Step[Section]:
+    """Refuse house players where the system has no place for one, and give the `notices`."""
     problems = (misfit(section, player) for player in section.players)
-    return [Mistake(f"{each} Enter them as an ordinary player.") for each in problems if each]
+    refuse(Mistake(f"{each} Enter them as an ordinary player.") for each in problems if each)
+    return Step(section, tuple(notices(section)))
 
 
 def notices(section: Section) -> list[str]:

@@ -1,19 +1,18 @@
 """Drawing a knock-out, and advancing its winners."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tablegen import limits
 from tablegen.director.match_news import match_news, surplus_results
-from tablegen.director.sections import ignores_ratings, without_no_shows
+from tablegen.director.sections import ignores_ratings, numbered, without_no_shows
 from tablegen.director.step import Step
-from tablegen.errors import Mistake, TablegenError
-from tablegen.event import Numbering, Player, Section
+from tablegen.errors import Mistake, TablegenError, refuse
+from tablegen.event import Numbering, Section
 from tablegen.event.naming import called, versus
 from tablegen.event.players import with_newcomers_numbered
 from tablegen.pairing.bracket import Bracket, bracket, stage_count, stage_name, stray_results
 from tablegen.pairing.match import LONGEST, Match, earned_results, length_mistakes, matches
-from tablegen.pairing.numbering import BY_RATING, method_of, number
+from tablegen.pairing.numbering import BY_RATING, method_of
 from tablegen.text.phrases import listed
 from tablegen.text.remedies import command
 
@@ -38,18 +37,15 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     _check_settings(section)
     newcomers = any(not player.number for player in section.players)
     if (newcomers or redo) and not earned_results(section):
-        return _redrawn(section, without_no_shows(section).players if redo else section.players)
+        return _redrawn(section, without_no_shows(section) if redo else section)
     if not section.rows:
         return start(section)
-    notices = []
+    notices: tuple[str, ...] = ()
     if newcomers:
-        admitted = _admitted(section)
-        section, notices = admitted.after, list(admitted.notices)
+        section, notices = _admitted(section)
     elif ignores_ratings(section) and not earned_results(section):
-        notices.append(
-            "The seeds do not follow the ratings. To seed everybody again,"
-            f" {command('pair --redo', lead='use')}."
-        )
+        redraw = command("pair --redo", lead="use")
+        notices = (f"The seeds do not follow the ratings. To seed everybody again, {redraw}.",)
     tree = checked_bracket(section)
     after = _with_games(section, tree)
     return Step(after, (*notices, *_news(section, after, tree)))
@@ -62,8 +58,7 @@ def checked_bracket(section: Section) -> Bracket:
     for tie in tree.ties:
         if tie.match:
             mistakes += [f"Match {tie.number}: {each}" for each in surplus_results(section, tie.match)]
-    if mistakes:
-        raise TablegenError(*mistakes)
+    refuse(map(Mistake, mistakes))
     return tree
 
 
@@ -73,25 +68,24 @@ def _check_settings(section: Section) -> None:
     if not 2 <= count <= limits.KNOCKOUT_PLAYERS:
         limit = f"A knock-out takes 2 to {limits.KNOCKOUT_PLAYERS:,} players, not {count:,}."
         mistakes.append(Mistake(f"{limit} {'Add more' if count < 2 else 'Divide them into sections'}."))
-    if mistakes:
-        raise TablegenError(*mistakes)
+    refuse(mistakes)
 
 
 def _with_games(section: Section, tree: Bracket) -> Section:
     return section.with_rows(row for tie in tree.ties for row in tie.games + tie.byes)
 
 
-def _redrawn(section: Section, players: Sequence[Player]) -> Step[Section]:
-    rules = section.rules
+def _redrawn(section: Section, entered: Section) -> Step[Section]:
+    """The section with a new draw for those `entered`, unless that is the one it has."""
+    rules, players = section.rules, entered.players
     if method_of(rules) in BY_RATING and not any(each.rating or each.second_rating for each in players):
         rules = rules._replace(numbering=Numbering.LISTED)  # The seeds are the director's own, so they stay.
-    drawn = number(players, rules)
-    rules = drawn.rules._replace(numbering=section.rules.numbering)
-    step = start(replace(section, rules=rules, players=drawn.players, games=(), byes=()))
+    drawn, notices = numbered(replace(entered, rules=rules))
+    step = start(replace(drawn, rules=drawn.rules._replace(numbering=section.rules.numbering)))
     if step.after == section:
         return Step(section)
     notice = f"The draw was made again for {len(players)} players. Print the bracket again."
-    return Step(step.after, (notice, *drawn.notices, *step.notices))
+    return Step(step.after, (notice, *notices, *step.notices))
 
 
 def _admitted(section: Section) -> Step[Section]:

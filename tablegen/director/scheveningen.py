@@ -1,14 +1,13 @@
 """Starting a Scheveningen match, and carrying it on when players leave or join."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
 from tablegen import limits
 from tablegen.director.round_robin.rescheduling import rescheduled
 from tablegen.director.round_robin.table_games import with_games
-from tablegen.director.sections import without_no_shows
+from tablegen.director.sections import numbered, without_no_shows
 from tablegen.director.step import Step
 from tablegen.errors import TablegenError
 from tablegen.event import Game, Player, Section
@@ -18,7 +17,6 @@ from tablegen.event.players import renumbered, with_newcomers_numbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.two_games import by_pairing, with_both_games
 from tablegen.pairing.match import earned_results
-from tablegen.pairing.numbering import number
 from tablegen.pairing.round_robin.fixture import Fixture
 from tablegen.pairing.scheveningen_tables import schedule
 from tablegen.text.names import folded
@@ -36,8 +34,7 @@ def start(section: Section) -> Step[Section]:
         for round, pairs in enumerate(schedule(len(first), len(second), section.rules), 1)
         for board, (white, black) in zip(section.boards(), pairs, strict=False)
     ]
-    section = with_both_games(replace(section, players=players, games=tuple(games), byes=()))
-    step = _with_forfeits(section, section.games)
+    step = _with_forfeits(with_both_games(replace(section, players=players, games=tuple(games), byes=())))
     if asking := [called(player) for player in players if player.byes]:
         notice = f"A Scheveningen match has no half-point byes, so {listed(asking)} will have to play."
         return Step(step.after, (notice, *step.notices))
@@ -53,8 +50,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     if not section.games:
         return start(section)
     teams = _teams(section)
-    games = section.games
-    owed = _owed(section, teams, games)
+    games, owed = section.games, _owed(section, teams)
     first_team = {player.id for player in teams[0]}
     mixed = Counter(side for game in games if len(first_team & {*game.sides}) != 1 for side in game.sides)
     if (owed or mixed or redo) and not earned_results(section):
@@ -68,10 +64,9 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     players = (each._replace(club=clubs[each.id]) for each in with_newcomers_numbered(section.players))
     section = replace(section, players=tuple(players))
     if not owed:
-        return _with_forfeits(section, games)
+        return _with_forfeits(section)
     begun = rounds_begun(section)
-    longer = by_pairing(section, lambda single: rescheduled(single, single.games, owed, begun))
-    step = _with_forfeits(section, longer.games)
+    step = _with_forfeits(by_pairing(section, lambda single: rescheduled(single, owed, begun)))
     present = {side for game in games for side in game.sides}
     joined = listed(called(player) for player in section.players if player.id not in present)
     notice = (
@@ -124,21 +119,20 @@ def _teams(section: Section) -> Teams:
 
 
 def _made_again(section: Section) -> Step[Section]:
-    drawn = number(section.players, section.rules)
-    step = start(replace(section, rules=drawn.rules, players=drawn.players, games=(), byes=()))
+    step = numbered(section).then(start)
     if step.after == section:
         return Step(section)
-    return Step(step.after, ("The table was made again. Print it again.", *drawn.notices, *step.notices))
+    return Step(step.after, ("The table was made again. Print it again.", *step.notices))
 
 
-def _with_forfeits(section: Section, games: Sequence[Game]) -> Step[Section]:
-    """The section with these games, and forfeits for those of players who have left.
+def _with_forfeits(section: Section) -> Step[Section]:
+    """The section with its free rounds, and forfeits for the games of players who have left.
 
     The games count for the other team, so they are forfeited and never struck out.
     """
     forfeits: Counter[int] = Counter()
     after = []
-    for game in games:
+    for game in section.games:
         if not game.result and (result := forfeit_due(section, game)):
             forfeits.update(side for side in game.sides if has_left(section.by_id[side], game.round))
             game = game._replace(result=result)
@@ -150,9 +144,9 @@ def _with_forfeits(section: Section, games: Sequence[Game]) -> Step[Section]:
     return Step(with_games(section, after), notices)
 
 
-def _owed(section: Section, teams: Teams, games: Sequence[Game]) -> list[Fixture]:
+def _owed(section: Section, teams: Teams) -> list[Fixture]:
     """The games of players who have none against somebody of the other team. Who has left is owed none."""
-    met = {game.pair for game in games}
+    met = {game.pair for game in section.games}
     first, second = ([player.id for player in team if player.withdrawn_after is None] for team in teams)
     owed = [Fixture(0, *pair) for pair in product(first, second) if frozenset(pair) not in met]
     return owed + [Fixture(0, game.black, game.white) for game in owed if section.rules.double]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tablegen import limits
 from tablegen.director.step import Step
+from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.event import Bye, ByeKind, Game, GameRow, Outcome, Player, Section
 from tablegen.event.absence import has_left
 from tablegen.event.followed_games import follow_games
@@ -15,6 +16,7 @@ from tablegen.event.players import renumbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.substitutes import as_seated, by_seat, handed, holder, in_seats, shared_seats
 from tablegen.pairing.numbering import BY_RATING, by_rating, method_of
+from tablegen.text.remedies import where
 
 
 def first_open_round(section: Section, player: Player) -> int:
@@ -47,7 +49,8 @@ def taken_over(section: Section) -> Step[Section]:
                 )
                 notices += _left_open(section, old, new)
                 if squad_of(old) and not squad_of(new):
-                    notices.append(f"{called(new)} has no squad yet. Add its players on Squads.")
+                    place = where("on Squads", "under “Squad”")
+                    notices.append(f"{called(new)} has no squad yet. Add its players {place}.")
     return Step(section, tuple(notices))
 
 
@@ -55,9 +58,13 @@ def _left_open(section: Section, old: Player, new: Player) -> list[str]:
     """What to say of the earlier games that `old` has not finished."""
     if not (games := [game for game in section.games if old.id in game.sides and game.pending]):
         return []
+    remedy = where(
+        f"type {section.by_id[new.id].number} in place of {section.by_id[old.id].number} on Games",
+        f"choose {called(new)}, and “Take over a game”",
+    )
     return [
         f"Still for {called(old)} to play: {games_named(section, games)}. If {called(new)} plays instead,"
-        f" type {section.by_id[new.id].number} in place of {section.by_id[old.id].number} on Games."
+        f" {remedy}."
     ]
 
 
@@ -104,8 +111,6 @@ def _with_own_line_up(section: Section, match: Game, team: Player) -> Game:
 
 def _seated(section: Section, old: Player, new: Player, first: int) -> Section:
     """The section with the substitute's first round, team and number: the last, or in a Swiss by rating."""
-    from tablegen.director.swiss.followed_players import with_players_followed
-
     new = new._replace(from_round=first, club=old.club if section.traits.two_teams else new.club)
     players = [{old.id: old, new.id: new}.get(each.id, each) for each in section.players]
     if new.number:
@@ -127,8 +132,7 @@ def paired(section: Section, pair: Callable[[Section], Step[Section]]) -> Step[S
     taken = taken_over(section)
     before = taken.after
     if before.traits.round_by_round:
-        step = pair(before)
-        return Step(step.after, taken.notices + step.notices)
+        return taken.then(pair)
     step = pair(by_seat(before))
     after = by_person(step.after, before)
     moved = (

@@ -9,11 +9,10 @@ if TYPE_CHECKING:
     from tablegen.event.pairings import Pairing
     from tablegen.event.players import FIDE, US_CHESS, Player
     from tablegen.event.results import ByeKind, Delay, Outcome, Result, Scale
-    from tablegen.event.round_dates import RoundDates
-    from tablegen.event.rules import Rules
-    from tablegen.event.sections import CarriedRecord, Event, Section
+    from tablegen.event.rules import RoundDates, Rules
+    from tablegen.event.sections import NO_PRIZES, CarriedRecord, Event, PrizeList, Section
     from tablegen.event.teams import Team
-    from tablegen.systems.choices import BoardOrder, Numbering, System
+    from tablegen.systems.choices import BoardOrder, Numbering, Sharing, System
 else:
     __getattr__ = names_from(
         __name__,
@@ -22,14 +21,14 @@ else:
         ".games",
         ".players",
         ".rules",
-        ".round_dates",
-        ".teams",
-        ".pairings",
         ".sections",
+        ".pairings",
+        ".teams",
     )
 
 __all__ = [
     "FIDE",
+    "NO_PRIZES",
     "US_CHESS",
     "BoardGame",
     "BoardOrder",
@@ -47,11 +46,13 @@ __all__ = [
     "Outcome",
     "Pairing",
     "Player",
+    "PrizeList",
     "Result",
     "RoundDates",
     "Rules",
     "Scale",
     "Section",
+    "Sharing",
     "System",
     "Team",
 ]

@@ -2,25 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from tablegen.event.games import Game
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Pairing(NamedTuple):
     """At least one game, all in one round between two players or teams, who have met `meeting - 1` times."""
 
     games: tuple[Game, ...]
-    meeting: int = field(default=1, kw_only=True)
+    meeting: int = 1
 
     @property
     def id(self) -> str:
         """The two ids and which of their meetings this is, such as "3-7-1". It is unique in the event.
 
         New numbers, rounds, boards and colours leave it alone. Only moving one meeting of two sides past
-        another of theirs exchanges the two ids.
+        another of theirs exchanges the two ids, so nothing is stored or looked up by it: an edit names a game
+        by its round and sides, and `follow_games` finds it again after a change.
         """
         return "-".join(map(str, (*sorted(self.pair), self.meeting)))
 
@@ -43,11 +42,11 @@ class Pairing:
 
     def moved(self, round: int, board: int | None) -> Self:
         """The pairing with all its games in that round and on that board."""
-        return replace(self, games=tuple(game._replace(round=round, board=board) for game in self.games))
+        return self._replace(games=tuple(game._replace(round=round, board=board) for game in self.games))
 
     def reversed(self) -> Self:
         """The pairing with the colours of all its games exchanged. Each side keeps what it has scored."""
-        return replace(self, games=tuple(game.reversed() for game in self.games))
+        return self._replace(games=tuple(game.reversed() for game in self.games))
 
 
 def pairings_of(games: Iterable[Game]) -> list[Pairing]:

@@ -22,6 +22,8 @@ from tablegen.event.sections import Section
 def unseated(section: Section, round: int) -> list[Player]:
     """Those in the event who have neither a game nor a bye in this round. A house player needs none."""
     seated = section.seated_in(round)
+    if seated >= section.by_id.keys():
+        return []
     return [
         each
         for each in section.players
@@ -64,7 +66,9 @@ def has_only_byes(section: Section, round: int) -> bool:
 
 def rounds_begun(section: Section) -> int:
     """The last round that is under way or finished, or 0. A game played ahead does not begin its round."""
-    return _begun_once_posted(section) if section.traits.pairs_by_score else _begun_in_turn(section)
+    if section.traits.pairs_by_score:
+        return _begun_once_posted(section)
+    return _begun_in_turn(section) if section.last_result_round else 0
 
 
 def _begun_once_posted(section: Section) -> int:

@@ -8,11 +8,10 @@ from tablegen.text import typed_values
 
 KINDS = {"half": ByeKind.HALF, "zero": ByeKind.ZERO, "full": ByeKind.FULL}
 WORDS = {kind: word for word, kind in KINDS.items()}
-_NAMED = re.compile(
-    r"(?P<half>\bhalf\b)"
+_NAMED = (
+    r"(?i)(?P<half>\bhalf\b)"
     r"|(?P<zero>\bzero\b|(?<=\d)z\b|(?<![\d.,/])0[ -]?p(?:oin)?ts?\b)"  # SwissSys has "1z".
-    r"|(?P<full>\bfull\b|(?<![\d.,/])1[ -]?p(?:oin)?t\b)",
-    re.IGNORECASE,
+    r"|(?P<full>\bfull\b|(?<![\d.,/])1[ -]?p(?:oin)?t\b)"
 )
 
 
@@ -53,7 +52,7 @@ def written_requests(rounds: tuple[int, ...]) -> str:
 
 def kind_named(text: str) -> ByeKind | None:
     """The kind in words such as "zero-point bye"."""
-    found = _NAMED.search(text)
+    found = re.search(_NAMED, text)
     return KINDS[str(found.lastgroup)] if found else None
 
 
@@ -64,14 +63,14 @@ def parse_requests(
 
     A kind that comes before its round also holds for those that follow. "3, 5 zero" could mean two things.
     """
-    if all(found.lastgroup == "half" for found in _NAMED.finditer(text)):
+    if all(found.lastgroup == "half" for found in re.finditer(_NAMED, text)):
         return rounds_in(text)
     kinds: dict[int, ByeKind] = {}
     carried = None
     for part in filter(str.strip, re.split("[,;]", text)):
-        named = list(_NAMED.finditer(part))
+        named = list(re.finditer(_NAMED, part))
         kind = kind_named(part) or carried
-        rounds = rounds_in(_NAMED.sub(" ", part).strip()) if re.search(r"\d", part) else ()
+        rounds = rounds_in(re.sub(_NAMED, " ", part).strip()) if re.search(r"\d", part) else ()
         between = named and all(re.search(r"\d", side) for side in part.split(named[0][0], 1))  # 1z 4
         if kind is None or named[1:] or between or not rounds:
             raise ValueError(f'"{text}" does not say what each bye is worth. Type them so: 3 half, 5 zero.')

@@ -1,15 +1,16 @@
-"""How a section is paired and scored."""
+"""How a section is paired and scored, and when the rounds are played."""
 
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablegen.event.declared import Declared
 from tablegen.event.games import Colour, MatchLength
-from tablegen.event.prizes import Sharing
 from tablegen.event.results import Scale
 from tablegen.systems import DEFAULT, traits_of
-from tablegen.systems.choices import BoardOrder, Numbering, Preferences, System
+from tablegen.systems.choices import BoardOrder, Numbering, Preferences, Sharing, System
 from tablegen.systems.traits import Traits
+from tablegen.text.typed_dates import day_of
 
 if TYPE_CHECKING:
     from tablegen.event.kept_apart import KeptApart
@@ -76,3 +77,27 @@ class Rules(NamedTuple):
     def traits(self) -> Traits:
         """The record of the system that these rules choose."""
         return traits_of(self.system, self.rulebook, self.teams)
+
+
+class RoundDates(NamedTuple):
+    """The first round's date, the days between rounds, and dates on which the club is closed."""
+
+    start: date  # A datetime, if play starts at a set time.
+    every: int = 7
+    skip: tuple[date, ...] = ()
+
+    def of_rounds(self, rounds: int) -> tuple[date, ...]:
+        """With `every` 0, all rounds are on one day, and only the first has a time."""
+        dates: list[date] = []
+        day = self.start
+        for _ in range(rounds):
+            while day_of(day) in self.skip:
+                day += timedelta(self.every or 1)
+            dates.append(day)
+            day = day + timedelta(self.every) if self.every else day_of(day)
+        return tuple(dates)
+
+
+def days_between_rounds(rules: Iterable[Rules]) -> int:
+    """The interval of an event that gives only its first date: quads take a day, and the rest meet weekly."""
+    return 0 if any(each.traits.in_groups for each in rules) else 7

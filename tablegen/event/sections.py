@@ -5,20 +5,22 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from tablegen.errors import Mistake
 from tablegen.event.declared import Declared
 from tablegen.event.games import Bye, Game, GameRow
-from tablegen.event.logos import Logo
-from tablegen.event.pairings import Pairing, pairings_of
 from tablegen.event.players import Player
-from tablegen.event.prizes import NO_PRIZES, PrizeList
-from tablegen.event.round_dates import RoundDates
-from tablegen.event.rules import Rules
-from tablegen.event.teams import Team
+from tablegen.event.rules import RoundDates, Rules
 from tablegen.systems.traits import Traits
 from tablegen.text.messages import ENGLISH, say
 from tablegen.text.typed_dates import day_of
+
+if TYPE_CHECKING:  # Most jobs need none of these, and each would slow their start.
+    from tablegen.event.logos import Logo
+    from tablegen.event.pairings import Pairing
+    from tablegen.event.prizes import Prize
+    from tablegen.event.teams import Team
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Section:
 
     def __post_init__(self) -> None:
         if self.traits.teams:
+            from tablegen.event.teams import Team
+
             teams = tuple(each if isinstance(each, Team) else Team.of(each) for each in self.players)
             object.__setattr__(self, "players", teams)
 
@@ -117,13 +121,17 @@ class Section:
         return replace(self, players=tuple(player for player in self.players if player.number))
 
     @cached_property
-    def pairings(self) -> tuple[Pairing, ...]:
+    def pairings(self) -> "tuple[Pairing, ...]":
         """The games gathered by round and opponents."""
+        from tablegen.event.pairings import pairings_of
+
         return tuple(pairings_of(self.games))
 
     @cached_property
-    def teams(self) -> tuple[Team, ...]:
+    def teams(self) -> "tuple[Team, ...]":
         """A league's entrants, or the two sides of a Scheveningen match. Those have no games, and id 0."""
+        from tablegen.event.teams import Team
+
         if not self.traits.two_teams:
             return tuple(each for each in self.players if isinstance(each, Team))
         squads: dict[str, list[Player]] = {}
@@ -151,6 +159,22 @@ class Section:
     def blank(self) -> bool:
         """Whether the sheets are to be filled in by hand, because no name is known."""
         return not any(player.name for player in self.players)
+
+
+class PrizeList(NamedTuple):
+    """`currency` has {} for the figure, as in "${}" or "{} €".
+
+    `mistakes` are those of a workbook's sheet. They stop the prize-giving, but never the pairing of a round.
+    `faulty` has what could be read of the rows with mistakes, so that the rest of each is checked too.
+    """
+
+    prizes: "tuple[Prize, ...]" = ()
+    currency: str = "{}"
+    mistakes: tuple[Mistake, ...] = ()
+    faulty: "tuple[Prize, ...]" = ()
+
+
+NO_PRIZES = PrizeList()
 
 
 class CarriedRecord(NamedTuple):
@@ -188,7 +212,7 @@ class Event:
     deputies: tuple[str, ...] = ()
     site: str = ""  # The web address at which the event is published.
     carried: tuple[CarriedRecord, ...] = field(default=(), compare=False)
-    logo: Logo | None = field(default=None, repr=False)
+    logo: "Logo | None" = field(default=None, repr=False)
     language: str = ENGLISH  # Of all that is made for the players.
     declared: Declared = ()  # The settings that have no field here.
 

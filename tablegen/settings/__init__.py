@@ -1,41 +1,26 @@
-"""Every setting, declared once. Each module of `TOPICS` has those of one topic, as `SETTINGS`."""
+"""Every setting, declared once."""
 
 from collections.abc import Mapping, Sequence
 
-from tablegen.settings import (
-    calendar,
-    details,
-    event,
-    lists,
-    matches,
-    numbers,
-    points,
-    printing,
-    prizes,
-    round_robins,
-    sections,
-    swiss,
-    teams,
-    us_chess,
-)
+from tablegen.settings import event, files, schedules, scoring, swiss
 from tablegen.settings.declaration import Of, Setting
 
 # By their headings in the help and on the page. This is also the order of the Event sheet.
 TOPICS: Mapping[str, Sequence[Setting]] = {
-    "The event": event.SETTINGS,
-    "Scoring": points.SETTINGS,
-    "Matches": matches.SETTINGS,
-    "Round robins": round_robins.SETTINGS,
-    "Pairing numbers": numbers.SETTINGS,
-    "Swiss events": swiss.SETTINGS,
-    "US Chess": us_chess.SETTINGS,
-    "Teams": teams.SETTINGS,
-    "Sections": sections.SETTINGS,
-    "Dates": calendar.SETTINGS,
-    "Details": details.SETTINGS,
-    "Prizes and team scores": prizes.SETTINGS,
-    "Reading an entry list": lists.SETTINGS,
-    "Printing": printing.SETTINGS,
+    "The event": event.THE_EVENT,
+    "Scoring": scoring.SCORING,
+    "Matches": schedules.MATCHES,
+    "Round robins": schedules.ROUND_ROBINS,
+    "Pairing numbers": schedules.NUMBERS,
+    "Swiss events": swiss.SWISS,
+    "US Chess": swiss.US_CHESS,
+    "Teams": scoring.TEAMS,
+    "Sections": event.SECTIONS,
+    "Dates": event.CALENDAR,
+    "Details": event.DETAILS,
+    "Prizes and team scores": scoring.PRIZES,
+    "Reading an entry list": files.LISTS,
+    "Printing": files.PRINTING,
 }
 BY_NAME = {setting.name: setting for topic in TOPICS.values() for setting in topic}
 SETTING_UP = (Of.EVENT, Of.DATES, Of.SECTION, Of.READING)  # What makes an event out of a source.

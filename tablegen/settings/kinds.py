@@ -47,11 +47,17 @@ def whole(what: str, least: int, most: int, example: str = "N") -> Kind[int]:
 def choice(
     values: Iterable[str], labels: Mapping[Any, str] | None = None, *, first_is_default: bool = False
 ) -> Kind[str]:
-    """One of these words, or of an enum's members. One without a label is shown with a capital."""
-    choices = {str(value): (labels or {}).get(value, value.capitalize()) for value in values}
-    by_spelling = {value.lower().replace("-", ""): value for value in values}
+    """One of these words, or of an enum's members. One without a label is shown with a capital.
+
+    `values` that are a mapping have their own labels.
+    """
+    if isinstance(values, Mapping):
+        choices = values
+    else:
+        choices = {str(value): (labels or {}).get(value, value.capitalize()) for value in values}
 
     def read(text: str) -> str:
+        by_spelling = {value.lower().replace("-", ""): value for value in values}
         if found := by_spelling.get(text.strip().lower().replace("-", "")):
             return found
         raise ValueError(f'"{text}" is not a choice. Use one of {", ".join(choices)}.')

@@ -1,16 +1,19 @@
-"""The settings for pairing a Swiss."""
+"""The settings for pairing a Swiss, with those of US Chess's rules and of its rating report."""
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tablegen import limits
-from tablegen.event import Colour
-from tablegen.event.kept_apart import KeptApart
-from tablegen.event.virtual_points import VirtualPoints
-from tablegen.settings.declaration import Changes, Row, Setting
-from tablegen.settings.kinds import FLAG, Kind, choice
+from tablegen import limits, systems
+from tablegen.event import Colour, Rules
+from tablegen.settings.declaration import Changes, Need, Of, Row, Setting
+from tablegen.settings.kinds import FLAG, Kind, choice, line_of_text, whole
+from tablegen.systems.traits import Traits
 from tablegen.text.remedies import option
+
+if TYPE_CHECKING:
+    from tablegen.event.kept_apart import KeptApart
+    from tablegen.event.virtual_points import VirtualPoints
 
 _SPAN = r"([0-9]{1,4})(?: ?(?:-|–|to) ?([0-9]{1,4}))?"
 _IN_ROUNDS = rf" in rounds? {_SPAN}"
@@ -34,7 +37,9 @@ def _written_rounds(rounds: range | None) -> str:
     return f" in round{'s' * (len(rounds) > 1)} {_written_span(rounds)}" if rounds else ""
 
 
-def _read_groups(text: str) -> tuple[KeptApart, ...]:
+def _read_groups(text: str) -> "tuple[KeptApart, ...]":
+    from tablegen.event.kept_apart import KeptApart
+
     groups = []
     for part in _parts(text, ";"):
         dated = re.search(f"{_IN_ROUNDS}$", part, re.IGNORECASE)
@@ -45,11 +50,13 @@ def _read_groups(text: str) -> tuple[KeptApart, ...]:
     return tuple(groups)
 
 
-def _written_groups(groups: tuple[KeptApart, ...]) -> str:
+def _written_groups(groups: "tuple[KeptApart, ...]") -> str:
     return "; ".join(" / ".join(players) + _written_rounds(rounds) for players, rounds in groups)
 
 
-def _read_virtual_points(text: str) -> tuple[VirtualPoints, ...]:
+def _read_virtual_points(text: str) -> "tuple[VirtualPoints, ...]":
+    from tablegen.event.virtual_points import VirtualPoints
+
     entries = []
     for part in _parts(text, ";"):
         figure = r"([0-9]{1,3}(?:\.[0-9]{1,3})?)"
@@ -61,7 +68,7 @@ def _read_virtual_points(text: str) -> tuple[VirtualPoints, ...]:
     return tuple(entries)
 
 
-def _written_virtual_points(entries: tuple[VirtualPoints, ...]) -> str:
+def _written_virtual_points(entries: "tuple[VirtualPoints, ...]") -> str:
     return "; ".join(
         f"{points:g} for {_written_span(numbers)}{_written_rounds(rounds)}"
         for numbers, rounds, points in entries
@@ -83,7 +90,7 @@ FIRST_COLOUR = Setting(
     called="Choosing the first colour",
     with_trf=True,
 )
-SETTINGS = (
+SWISS = (
     FIRST_COLOUR,
     Setting(
         "apart",
@@ -133,5 +140,124 @@ SETTINGS = (
         json="virtual_points",
         in_file_name=None,
         with_trf=True,
+    ),
+)
+
+
+ALTERNATION_LIMIT, EQUALISATION_LIMIT, TEAM_THRESHOLD = 80, 200, 2
+NEVER = 99  # A plus score that nobody reaches.
+
+_RULEBOOKS = choice(systems.RULEBOOKS, {"fide": "FIDE", systems.US_RULES: "US Chess"})
+_POINTS = whole("a number of rating points", 0, 3_000)
+
+
+def _may_have_a_swiss(traits: Traits) -> bool:
+    # A group left over from quads is a Swiss. Teams have FIDE's rules only.
+    return (traits.pairs_by_score and not traits.teams) or traits.in_groups
+
+
+def _rulebook(text: str) -> str:
+    """Read whose rules are meant. Choosing the default is the same as choosing none."""
+    word = _RULEBOOKS.read(text.lower().replace(" ", "").replace("uscf", systems.US_RULES))
+    return "" if word == systems.RULEBOOKS[0] else str(word)
+
+
+def _threshold(text: str) -> int:
+    if text.strip().lower() == "never":
+        return NEVER
+    return int(whole('a plus score or "never"', 0, NEVER).read(text.strip().removeprefix("+")))
+
+
+def _is_us_swiss(rules: Rules) -> bool:
+    return rules.traits.rulebook == systems.US_RULES
+
+
+def _of_pairing(name: str, label: str, help: str, kind: Kind, usual: int | None = None) -> Setting:
+    why = f'"{label}" belongs to the US Chess rules.'
+    return Setting(
+        name,
+        label,
+        f"{help} Default: {usual}." if usual else help,
+        kind,
+        fits=_may_have_a_swiss,
+        needs=Need("rules", why, systems.US_RULES, lambda rules: rules.rulebook == systems.US_RULES),
+        changes=Changes.FREELY,
+        usual=(lambda traits: usual) if usual else None,
+        row=Row(note=help, shown=_is_us_swiss),
+        json=name.replace("-", "_"),
+        with_pair=True,
+    )
+
+
+def _of_report(name: str, label: str, help: str, example: str, stored_as: str = "") -> Setting:
+    """Any text is taken, so that a slip here never holds up a round. The report checks it."""
+    row = Row(shown=lambda rules: _is_us_swiss(rules) or rules.traits.runs_backwards)
+    return Setting(name, label, help, line_of_text(label, example), Of.EVENT, stored_as, row=row)
+
+
+RULEBOOK = Setting(
+    "rules",
+    "Pairing rules",
+    "Whose rules pair a Swiss, and give its usual tie-breaks and wall chart. Default: fide.",
+    _RULEBOOKS._replace(read=_rulebook, write=lambda word: word or "fide", first_is_default=True),
+    stored_as="rulebook",
+    fits=_may_have_a_swiss,
+    called="Choosing the Swiss pairing rules",
+    json="rules",
+    in_file_name="{}",
+    common=True,
+    with_trf=True,
+)
+US_PAIRING = (
+    RULEBOOK,
+    _of_pairing(
+        "alternation-limit",
+        "Limit to alternate colours",
+        "The most rating points that a switch may cost, to let a player alternate colours.",
+        _POINTS,
+        ALTERNATION_LIMIT,
+    ),
+    _of_pairing(
+        "equalisation-limit",
+        "Limit to even colours",
+        "The most that a switch may cost, to spare a player two more of one colour.",
+        _POINTS,
+        EQUALISATION_LIMIT,
+    ),
+    _of_pairing(
+        "team-threshold",
+        "Team-mates meet from plus",
+        "The wins less losses from which team-mates meet rather than leave their score group, or never.",
+        Kind(_threshold, "N", lambda plus: "never" if plus == NEVER else str(plus)),
+        TEAM_THRESHOLD,
+    ),
+    _of_pairing(
+        "bye-for-colour",
+        "Move the bye for colour",
+        "A higher-rated player of the lowest group may get the bye, if that mends colours.",
+        FLAG,
+    ),
+    _of_pairing(
+        "latest-score",
+        "Re-entries keep the latest score",
+        "A re-entry starts afresh even if the old entry has the better score.",
+        FLAG,
+    )._replace(changes=Changes.IN_WORKBOOK, with_pair=False),
+)
+US_CHESS = (
+    *US_PAIRING,
+    _of_report("state", "State", "The venue's state, such as NY, for the US Chess report.", "XX"),
+    _of_report("zip", "ZIP code", "The venue's ZIP code, for the US Chess report.", "CODE", "zip_code"),
+    _of_report("affiliate", "Affiliate ID", "The club's US Chess ID, such as A1234567.", "ID"),
+    _of_report("director-id", "Director ID", "The chief director's US Chess ID, of eight digits.", "ID"),
+    _of_report(
+        "assistant-id", "Assistant ID", "The assistant director's US Chess ID, if there is one.", "ID"
+    ),
+    Setting(
+        "report",
+        "Rating report",
+        "Write US Chess's three rating files, into the folder that -o names.",
+        choice((systems.US_RULES,), {systems.US_RULES: "US Chess"}),
+        Of.EXPORT,
     ),
 )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-from tablegen.systems import matches, round_robins, swiss
+from tablegen.systems import records
 from tablegen.systems.choices import System
 from tablegen.systems.traits import Traits
 
-RECORDS = (*round_robins.RECORDS, *swiss.RECORDS, *matches.RECORDS)
+RECORDS = records.RECORDS
 DEFAULT = RECORDS[0].system
 RULEBOOKS = tuple(dict.fromkeys(each.rulebook for each in RECORDS if each.rulebook))  # The default first.
 
@@ -32,7 +32,7 @@ def system_where(test: Callable[[Traits], object]) -> System:
 # For where tablegen has to choose a system itself.
 BY_SCORE = system_where(lambda each: each.pairs_by_score)
 BY_HAND = system_where(lambda each: each.paired_by_hand)
-US_RULES = swiss.US_CHESS.rulebook
+US_RULES = records.US_CHESS.rulebook
 TWO_TEAMS = system_where(lambda each: each.two_teams)
 IN_GROUPS = system_where(lambda each: each.in_groups)
 UNEVEN_GROUP = system_where(lambda each: each.runs_backwards and not each.in_groups)

@@ -1,4 +1,4 @@
-"""The systems, ways of numbering and board orders that a director chooses from."""
+"""The systems, ways of numbering, board orders and the like that a director chooses from."""
 
 from enum import StrEnum
 
@@ -37,3 +37,11 @@ class Numbering(StrEnum):
     SECOND_MAIN = "second-main"
     MAIN = "main"
     HIGHER = "higher"
+
+
+class Sharing(StrEnum):
+    """How players on the same score divide cash."""
+
+    EQUAL = "equal"  # US Chess 32B.
+    HORT = "hort"  # Half by tie-break, and half equally.
+    TIEBREAKS = "tiebreaks"  # Only those who are level on every tie-break share.

@@ -30,8 +30,8 @@ class Traits(NamedTuple):
     trf_code: str  # Record 192.
 
     # Steps, as module names, so that only the system in use is imported.
-    steps: str  # Has `start` and `pair`.
-    engine: str  # Of a Swiss, in full: pairs one round. See `director.swiss.engines`.
+    steps: str  # Has `start(section)` and `pair(section, redo)`, which each give a `Step`.
+    engine: str  # Of a Swiss: pairs one round. See `director.swiss.engines`.
 
     # Defaults.
     numbering: Numbering

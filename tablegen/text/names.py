@@ -10,7 +10,7 @@ from tablegen.text.messages import say
 _PLAIN = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "’": "'"}
 )
-_SUFFIX = re.compile(r"([JS]n?r|I{2,3}|IV)\.?")
+_SUFFIX = r"([JS]n?r|I{2,3}|IV)\.?"
 _MOST_WORDS = 6  # Of a name, when it is compared in every order.
 
 
@@ -22,7 +22,7 @@ def full_name(given: str, family: str) -> str:
 def as_spoken(name: str) -> str:
     """A name of the form "Marsh, Ann" as Ann Marsh. Any other, such as "Tom Marsh, Jr.", stays as it is."""
     family, *rest = (part.strip() for part in name.split(","))
-    return full_name(rest[0], family) if len(rest) == 1 and not _SUFFIX.fullmatch(rest[0]) else name
+    return full_name(rest[0], family) if len(rest) == 1 and not re.fullmatch(_SUFFIX, rest[0]) else name
 
 
 @cached_for_the_job(20_000)

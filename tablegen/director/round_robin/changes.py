@@ -61,7 +61,7 @@ def compare(before: Section, after: Section) -> ScheduleChanges:
         return ScheduleChanges(0, [], [], [], [], [], [], [], [], dropped)
     new = {player.id for player in newcomers_of(before)}
     joined = [player for player in after.players if player.id in new or player.id not in before.by_id]
-    stayed = [(old, after.by_id[old.id]) for old in before.players if old.id in after.by_id.keys() - new]
+    stayed = [(old, after.by_id[old.id]) for old in before.players if old.id not in new]
     renumbered = [(old, player) for old, player in stayed if old.number != player.number]
     changes = ScheduleChanges(rounds_begun(before), joined, renumbered, [], [], [], [], [], [], [])
     for old, game in _matched(before, after):

@@ -1,14 +1,14 @@
 """Giving a round robin the games that it lacks: a newcomer's, or those of a player who is back."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import combinations
 
 from tablegen.director.round_robin.rescheduling import rescheduled, seated
 from tablegen.director.round_robin.shared_venues import clashes
 from tablegen.director.round_robin.table_games import table_games
-from tablegen.event import Game, Section
+from tablegen.event import Section
 from tablegen.event.two_games import by_pairing
 from tablegen.pairing.round_robin.fixture import Fixture
 from tablegen.pairing.round_robin.late_entry import admit
@@ -24,24 +24,23 @@ def completed(section: Section, newcomers: int, begun: int, struck: Collection[i
 
 
 def _completed(section: Section, newcomers: int, begun: int, struck: Collection[int]) -> Section:
-    games = section.games
-    owed = _owed(section, games, struck)
+    owed = _owed(section, struck)
     if not owed:
         return section
     unswapped = replace(section, rules=section.rules._replace(swap=False))
     for candidate in (section, unswapped) if section.rules.double else (section,):
-        if table := _from_table(candidate, games, begun, keep_future=not newcomers or bool(struck)):
+        if table := _from_table(candidate, begun, keep_future=not newcomers or bool(struck)):
             return table
     if newcomers and begun == 1 and not struck:
         renumbered = _by_porter(section, newcomers)
-        if renumbered and (table := _from_table(renumbered, games, begun, keep_future=False)):
+        if renumbered and (table := _from_table(renumbered, begun, keep_future=False)):
             return table
-    return rescheduled(section, games, owed, begun, struck)
+    return rescheduled(section, owed, begun, struck)
 
 
-def _owed(section: Section, games: Sequence[Game], struck: Collection[int]) -> list[Fixture]:
+def _owed(section: Section, struck: Collection[int]) -> list[Fixture]:
     """The missing games: first meetings, then return games with the colours the other way round."""
-    had_white = Counter(game.sides for game in games)
+    had_white = Counter(game.sides for game in section.games)
     first, second = [], []
     # A table leaves its two halves due opposite colours, so meeting them in turn lets a newcomer alternate.
     half = (len(section.players) + 1) // 2
@@ -55,9 +54,9 @@ def _owed(section: Section, games: Sequence[Game], struck: Collection[int]) -> l
     return first + second
 
 
-def _from_table(section: Section, games: Sequence[Game], begun: int, *, keep_future: bool) -> Section | None:
+def _from_table(section: Section, begun: int, *, keep_future: bool) -> Section | None:
     """The section's table, if it has every game that is played or due; with `keep_future`, every game."""
-    table = {(game.round, *game.sides): game for game in table_games(section)}
+    games, table = section.games, {(game.round, *game.sides): game for game in table_games(section)}
     for game in games:
         round, (white, black) = game.round, game.sides
         if not game.awaited or round <= begun:

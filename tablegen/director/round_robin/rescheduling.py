@@ -14,10 +14,8 @@ _MOST_ATTEMPTS = 16
 _GAMES_IN_ALL_ATTEMPTS = 3_000
 
 
-def rescheduled(
-    section: Section, games: Sequence[Game], owed: list[Fixture], begun: int, struck: Collection[int] = ()
-) -> Section:
-    """The section with `games` and those `owed`, in the fewest rounds and without free rounds.
+def rescheduled(section: Section, owed: list[Fixture], begun: int, struck: Collection[int] = ()) -> Section:
+    """The section with its games and those `owed`, in the fewest rounds and without free rounds.
 
     Only games of rounds that have not `begun` may move. Those of the `struck` count in nobody's colours.
     """
@@ -26,7 +24,7 @@ def rescheduled(
         stays = (section.by_id[side].withdrawn_after or 0 for side in game.sides)
         return not game.awaited or game.round <= max(begun, *stays)
 
-    before = [Fixture(game.round, *game.sides, is_fixed(game)) for game in games] + owed
+    before = [Fixture(game.round, *game.sides, is_fixed(game)) for game in section.games] + owed
     sharing = [[team.id for team in teams] for teams in shared_venues(section)]
     after = _best_schedule(before, begun, struck, sharing)
     if sharing:
@@ -35,7 +33,7 @@ def rescheduled(
     stayed, moved = [], []
     for at, (round, white, black, _) in enumerate(after):
         if round == before[at].round:
-            stayed.append(games[at]._replace(white=white, black=black))
+            stayed.append(section.games[at]._replace(white=white, black=black))
         else:
             moved.append(Game(round, None, white, black))
     return replace(section, games=seated(stayed, moved, section), byes=())

@@ -54,9 +54,8 @@ def shared_venues(section: Section) -> list[list[Player]]:
     venues: dict[tuple[str, int], list[Player]] = {}
     for team in section.teams:
         venue = folded(team.venue)
-        venues.setdefault((venue, 0 if venue in any_night else parse_night(team.home_night)[0]), []).append(
-            team
-        )
+        weekday = 0 if venue in any_night else parse_night(team.home_night)[0]
+        venues.setdefault((venue, weekday), []).append(team)
     return [teams for (venue, _), teams in venues.items() if venue and len(teams) > 1]
 
 

@@ -12,7 +12,6 @@ from tablegen.event.naming import called
 from tablegen.event.players import Draw, renumbered, with_newcomers_numbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.two_games import with_both_games
-from tablegen.pairing.round_robin.quads import QUAD
 from tablegen.text.phrases import listed
 
 
@@ -36,6 +35,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     """
     # Printing a table needs none of these.
     from tablegen.director.round_robin import changes, leavers, missing_games, notices, shared_venues
+    from tablegen.pairing.round_robin.quads import QUAD
 
     _check_size(section)
     newcomers = changes.newcomers_of(section)
@@ -51,8 +51,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
         if section.traits.in_groups:
             system = systems.IN_GROUPS if len(after.players) == QUAD else systems.UNEVEN_GROUP
             after = replace(after, rules=after.rules._replace(system=system))
-        step = start(replace(_as_drawn(after), games=(), byes=()))
-        after, of_the_start = step.after, step.notices
+        after, of_the_start = start(replace(_as_drawn(after), games=(), byes=()))
     elif newcomers and not begun:
         # Whoever was to meet a no-show in round 1 is free to meet a newcomer.
         standing = with_games(after, leavers.settled(after, (), begun)) if struck else after

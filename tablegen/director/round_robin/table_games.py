@@ -3,18 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from tablegen.event import Bye, ByeKind, Game, Section
+from tablegen.event import Bye, ByeKind, Game, Rules, Section
 from tablegen.event.absence import has_left
 from tablegen.pairing.round_robin.tables import schedule
 
 
 def table_games(section: Section) -> Iterator[Game]:
     """The games that the section's table prescribes, without free rounds or second games."""
+    for round, pairs in _table_rounds(section, section.rules):
+        for board, (white, black) in zip(section.boards(), pairs, strict=False):
+            yield Game(round, board, white, black)
+
+
+def _table_rounds(section: Section, rules: Rules) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+    """Each round with the ids of White and Black in its games."""
     ids = dict(enumerate((player.id for player in section.players), 1))
-    for round, pairs in enumerate(schedule(len(ids), section.rules), 1):
-        real = (pair for pair in pairs if pair[0] in ids and pair[1] in ids)
-        for board, (white, black) in zip(section.boards(), real, strict=False):
-            yield Game(round, board, ids[white], ids[black])
+    for round, pairs in enumerate(schedule(len(ids), rules), 1):
+        yield round, [(ids[white], ids[black]) for white, black in pairs if white in ids and black in ids]
 
 
 def follows_table(section: Section) -> bool:
@@ -24,9 +29,9 @@ def follows_table(section: Section) -> bool:
     """
     if not section.traits.all_play_all or len(section.players) < 2:
         return False
-    unordered = replace(section, rules=section.rules._replace(order=None))
+    table = _table_rounds(section, section.rules._replace(order=None))
     games = {(game.round, game.white, game.black) for game in section.games if game.leg == 1}
-    return games == {(game.round, game.white, game.black) for game in table_games(unordered)}
+    return games == {(round, *pair) for round, pairs in table for pair in pairs}
 
 
 def with_games(section: Section, games: Iterable[Game]) -> Section:

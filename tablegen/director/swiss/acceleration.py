@@ -18,7 +18,7 @@ def accelerated(section: Section, round: int) -> Step[Section]:
     unless that would alter a round that has been paired.
     """
     stored = section.rules.virtual_points
-    if not section.rules.accelerate or not (starters := _starters(section)):
+    if not (starters := _starters(section)):
         return Step(section)
     due = engine_of(section).virtual_points(section, starters)
     paired = round if is_posted(section, round) else round - 1

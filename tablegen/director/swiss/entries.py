@@ -69,13 +69,8 @@ def follow_ratings(section: Section, round: int, paired: int, *, redo: bool) -> 
     if section.traits.ranks_by_rating and (round > 1 or not redo):
         return Step(section)
     if round == 1 and not redo:
-        return Step(
-            section,
-            (
-                "The numbers do not follow the ratings. To give them again,"
-                f" {command('pair --redo', lead='use')}.",
-            ),
-        )
+        redraw = command("pair --redo", lead="use")
+        return Step(section, (f"The numbers do not follow the ratings. To give them again, {redraw}.",))
     after = replace(section, players=renumbered(by_rating(section.players, section.rules)))
     return Step(after, ("The numbers now follow the ratings, so print the wall chart again.",))
 

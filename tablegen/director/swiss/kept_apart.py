@@ -6,7 +6,6 @@ from tablegen.director.swiss.engines import engine_of
 from tablegen.errors import Mistake
 from tablegen.event import Event, Game, Player, Section
 from tablegen.event.naming import Mentions, versus
-from tablegen.player_columns import COLUMNS
 from tablegen.text.names import folded
 from tablegen.text.phrases import listed
 from tablegen.text.remedies import command
@@ -84,5 +83,7 @@ def mistakes(event: Event, section: Section) -> Iterator[Mistake]:
 
 def _cells(player: Player) -> dict[str, tuple[str, str]]:
     """The heading and text of each of the player's filled columns, by folded heading."""
+    from tablegen.player_columns import COLUMNS  # Slow to import, and most events keep nobody apart.
+
     declared = ((each.heading, each.text(player)) for each in COLUMNS if not each.is_number)
     return {folded(heading): (heading, text) for heading, text in (*declared, *player.columns) if text}

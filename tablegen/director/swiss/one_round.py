@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tablegen.director import house_players
 from tablegen.director.step import Step
-from tablegen.director.swiss import first_game, kept_apart
+from tablegen.director.swiss import kept_apart
 from tablegen.director.swiss.engines import engine_of
 from tablegen.errors import TablegenError
-from tablegen.event import Bye, ByeKind, Game, Section
+from tablegen.event import Bye, ByeKind, Colour, Game, Section
 from tablegen.event.naming import called, place_word, versus
 from tablegen.event.progress import unseated
 from tablegen.event.reentries import carried_entries, earlier_entries, first_entries
@@ -74,9 +74,10 @@ def complete(
         off.append(f"Board {stopgap.board} is off: the house player is no longer needed.")
     elif odd and (len(present) % 2 or (house and bye_may_play and not present)):
         if not bye_may_play:
+            change = where("Change", "On the workbook's Games sheet, change")
             raise TablegenError(
                 f"{called(section.by_id[odd.player])} has the odd player's bye in round {round}, but the"
-                " others are an odd number too. Change that result to full bye, or take the row out."
+                f" others are an odd number too. {change} that result to full bye, or take the row out."
             )
         present.add(odd.player)
         byes.remove(odd)
@@ -89,7 +90,7 @@ def complete(
         cards, house, lambda own: _paired(section, round, own, present, mending)
     )
     if section.rules.games > 1:
-        pairs = [first_game.in_order(cards[white], cards[black]) for white, black in pairs]
+        pairs = [_first_game(cards[white], cards[black]) for white, black in pairs]
     openers = [*(game for game in fixed if game.leg == 1), *(Game(round, None, *pair) for pair in pairs)]
     games = _on_boards(section, openers, cards)
     new = [game for game in games if mending and not present.isdisjoint(game.sides)]
@@ -164,3 +165,23 @@ def _impasse(section: Section, round: int, cards: Sequence[Card], mending: bool)
     else:
         remedy = f"Pair by hand: {by_hand}"
     return f"No pairing of {whom} avoids {obstacle}. {remedy}"
+
+
+def _first_game(one: Card, other: Card) -> tuple[int, int]:
+    """The ids of White and Black in the first of a round's two games (FIDE C.04.5, 4.3).
+
+    White goes to whoever began fewer rounds with it, then to whoever had Black when they last differed, and
+    otherwise the higher-ranked player changes colour. Between two who have not played, `one` keeps White.
+    """
+    higher, lower = sorted((one, other), key=lambda card: card.rank)
+    whites = [card.colours.count(Colour.WHITE) for card in (higher, lower)]
+    recent = zip(reversed(higher.colours), reversed(lower.colours), strict=False)
+    if whites[0] != whites[1]:
+        colour = Colour.WHITE if whites[0] < whites[1] else Colour.BLACK
+    elif differing := next((ours for ours, theirs in recent if ours is not theirs), None):
+        colour = differing.other
+    elif higher.colours or lower.colours:
+        colour = higher.colours[-1].other if higher.colours else lower.colours[-1]
+    else:
+        return one.id, other.id
+    return (higher.id, lower.id) if colour is Colour.WHITE else (lower.id, higher.id)

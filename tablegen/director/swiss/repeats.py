@@ -18,11 +18,13 @@ def repeats(section: Section) -> Iterator[str]:
     """A notice for each repeat meeting that is still open, or is in the latest round that has a result."""
     if not section.traits.pairs_by_score:
         return
-    met: dict[frozenset[int], int] = {}  # The round of their first game.
-    for game in section.games:
-        pair = game.pair
-        again = met.get(pair, game.round) < game.round and game.leg == 1
-        if again and (game.pending or game.round == section.last_result_round):
+    latest = section.last_result_round
+    recent = [game for game in section.games if game.leg == 1 and (not game.result or game.round == latest)]
+    watched = {sides for game in recent for sides in (game.sides, game.sides[::-1])}
+    earlier = (game for game in reversed(section.games) if (game.white, game.black) in watched)
+    first_met = {game.pair: game.round for game in earlier if game.played}
+    for game in recent:
+        if first_met.get(game.pair, game.round) < game.round:
             names = listed(called(section.by_id[player]) for player in game.sides)
             why = (
                 "is allowed with so few players (27A1)"
@@ -30,5 +32,3 @@ def repeats(section: Section) -> Iterator[str]:
                 else "stands as typed"
             )
             yield f"{names} have played each other before. Their game in round {game.round} {why}."
-        if game.played:
-            met.setdefault(pair, game.round)

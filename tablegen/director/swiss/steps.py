@@ -7,7 +7,6 @@ from math import ceil
 from tablegen import limits
 from tablegen.director.step import Step
 from tablegen.director.swiss import entries, one_round
-from tablegen.director.swiss.acceleration import accelerated
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.director.swiss.repeats import repeats
 from tablegen.errors import Mistake, TablegenError, refuse
@@ -33,24 +32,11 @@ _USUAL_BOARDS = 4
 
 def start(section: Section) -> Step[Section]:
     """Fix the number of rounds and the first colour, and pair round 1."""
-    sized = _with_boards(section)
-    section, notices = sized.after, list(sized.notices)
-    players = len(section.players)
-    if section.rules.rounds is None:
-        rounds = min(max((players - 1).bit_length(), _FEWEST_ROUNDS), cycle_length(players))
-        section = replace(section, rules=section.rules._replace(rounds=rounds))
-        notices.append(
-            f"The Swiss has {counted(rounds, 'round')}. Choose another number with {option('rounds')}."
-        )
+    section, notices = _with_boards(section).then(_with_rounds)
     _check_limits(section)
-    if not section.blank:
-        notices += _field_notices(section)
-    sped_up = accelerated(_with_first_colour(section), 1)
-    paired = one_round.complete(sped_up.after, 1)
-    notices += sped_up.notices + paired.notices
-    if has_only_byes(paired.after, 1):
-        return _go_on(paired.after, 1, notices)
-    return Step(paired.after, tuple(notices))
+    notices += () if section.blank else tuple(_field_notices(section))
+    step = Step(_with_first_colour(section), notices).then(lambda own: _filled(own, 1))
+    return _go_on(step, 1) if has_only_byes(step.after, 1) else step
 
 
 def pair(section: Section, *, redo: bool = False) -> Step[Section]:
@@ -58,10 +44,29 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
 
     Games that stand in that round stay, unless `redo` is set: then only those without a board number do.
     """
-    sized = _with_boards(section)
-    step = _pair(sized.after, redo)
-    first = (*sized.notices, *repeats(step.after), *_taken_as_drawn(section, step.after))
-    return Step(step.after, (*first, *step.notices))
+    sized, of_size = _with_boards(section)
+    after, notices = _pair(sized, redo)
+    return Step(after, (*of_size, *repeats(after), *_taken_as_drawn(section, after), *notices))
+
+
+def _with_rounds(section: Section) -> Step[Section]:
+    """The section with its number of rounds: unless it was given, enough to find one winner."""
+    if section.rules.rounds is not None:
+        return Step(section)
+    players = len(section.players)
+    rounds = min(max((players - 1).bit_length(), _FEWEST_ROUNDS), cycle_length(players))
+    notice = f"The Swiss has {counted(rounds, 'round')}. Choose another number with {option('rounds')}."
+    return Step(replace(section, rules=section.rules._replace(rounds=rounds)), (notice,))
+
+
+def _filled(section: Section, round: int, **how: bool) -> Step[Section]:
+    """Settle any virtual points, and then `one_round.complete` the round."""
+    step = Step(section)
+    if section.rules.accelerate:
+        from tablegen.director.swiss.acceleration import accelerated
+
+        step = accelerated(section, round)
+    return step.then(lambda own: one_round.complete(own, round, **how))
 
 
 def _with_boards(section: Section) -> Step[Section]:
@@ -79,10 +84,10 @@ def _taken_as_drawn(before: Section, after: Section) -> Iterator[str]:
     round = after.last_paired_round
     games = [game for game in after.games if game.postponed and game.round < round]
     if games and before.games_in(round) != after.games_in(round):
-        yield f"Taken as drawn for this pairing, until a result is in: {_with_rounds(after, games)}."
+        yield f"Taken as drawn for this pairing, until a result is in: {_of_rounds(after, games)}."
 
 
-def _with_rounds(section: Section, games: Sequence[Game]) -> str:
+def _of_rounds(section: Section, games: Sequence[Game]) -> str:
     return listed(f"{versus(section, game)} of round {game.round}" for game in games)
 
 
@@ -90,53 +95,49 @@ def _pair(section: Section, redo: bool) -> Step[Section]:
     _check_limits(section)
     refuse(map(Mistake, refusals(section, section.rows)))
     done = rounds_begun(section)
-    settled = entries.forfeit_withdrawn(section, done)
-    section = settled.after
-    missing = list(_missing_results(section, done))
-    if not missing and done >= (section.round_count if section.rules.rounds else limits.SWISS_ROUNDS):
-        return Step(section, (*settled.notices, *_closing_notices(section, done)))
-    posted = section
-    if redo:
-        section = _unpaired(section, done)
+    posted, notices = entries.forfeit_withdrawn(section, done)
+    missing = list(_missing_results(posted, done))
+    if not missing and done >= (posted.round_count if posted.rules.rounds else limits.SWISS_ROUNDS):
+        return Step(posted, (*notices, *_closing_notices(posted, done)))
+    section = _unpaired(posted, done) if redo else posted
     if missing:
         raise TablegenError(*missing)
 
     round = done + 1
     was_posted = is_posted(section, round)
     bye_may_play = was_posted or is_mostly_posted(section, round)
-    admitted = entries.admit(_with_first_colour(section), round)
-    ranked = entries.follow_ratings(admitted.after, round, posted.last_paired_round, redo=redo)
-    vacated = entries.vacate(ranked.after, round)
-    sped_up = accelerated(with_players_followed(section, vacated.after), round)
-    paired = one_round.complete(sped_up.after, round, mending=was_posted, bye_may_play=bye_may_play)
-    notices = [*settled.notices, *admitted.notices, *ranked.notices, *vacated.notices]
-    notices += sped_up.notices + paired.notices
-    if is_finished(paired.after, round):
-        return _go_on(paired.after, round, notices)
+    step = (
+        Step(_with_first_colour(section), notices)
+        .then(lambda own: entries.admit(own, round))
+        .then(lambda own: entries.follow_ratings(own, round, posted.last_paired_round, redo=redo))
+        .then(lambda own: entries.vacate(with_players_followed(section, own), round))
+        .then(lambda own: _filled(own, round, mending=was_posted, bye_may_play=bye_may_play))
+    )
+    if is_finished(step.after, round):
+        return _go_on(step, round)
     if redo:
-        notices.append(_redo_notice(posted, paired.after, round))
-    elif was_posted and paired.after.rows_in(round) == section.rows_in(round):
-        boards = _boards(section, [game for game in section.games_in(round) if game.awaited])
-        notices.append(f"Round {round} is already paired, and results are missing on {boards}.")
-    elif was_posted:
-        notices.append(
-            f"The other games of round {round} stand. To pair it all again,"
-            f" {command('pair --redo', lead='use')}."
-        )
-    else:
-        of = f" of {section.rules.rounds}" if section.rules.rounds else ""
-        notices.append(f"Round {round}{of} is paired.")
-        if not of:
-            notices.append(f"The number of rounds is not given, so round {round} is not paired as the last.")
-    return Step(paired.after, tuple(notices))
+        return step.saying(_redo_notice(posted, step.after, round))
+    if was_posted:
+        return step.saying(_mending_notice(section, step.after, round))
+    if rounds := section.rules.rounds:
+        return step.saying(f"Round {round} of {rounds} is paired.")
+    open_ended = f"The number of rounds is not given, so round {round} is not paired as the last."
+    return step.saying(f"Round {round} is paired.", open_ended)
 
 
-def _go_on(section: Section, round: int, notices: Sequence[str]) -> Step[Section]:
+def _go_on(step: Step[Section], round: int) -> Step[Section]:
     """Pair past a round that awaits no result: it was typed in with its results, or has only byes."""
-    if has_only_byes(section, round):
-        notices = [*notices, f"Round {round} has only byes, because fewer than two are there to play."]
-    following = _pair(section, redo=False)
-    return Step(following.after, (*notices, *following.notices))
+    if has_only_byes(step.after, round):
+        step = step.saying(f"Round {round} has only byes, because fewer than two are there to play.")
+    return step.then(lambda own: _pair(own, redo=False))
+
+
+def _mending_notice(before: Section, after: Section, round: int) -> str:
+    if after.rows_in(round) == before.rows_in(round):
+        boards = _boards(before, [game for game in before.games_in(round) if game.awaited])
+        return f"Round {round} is already paired, and results are missing on {boards}."
+    redraw = command("pair --redo", lead="use")
+    return f"The other games of round {round} stand. To pair it all again, {redraw}."
 
 
 def _boards(section: Section, games: Sequence[Game]) -> str:
@@ -152,8 +153,7 @@ def _check_limits(section: Section) -> None:
     if rounds is not None and not 1 <= rounds <= limits.SWISS_ROUNDS:
         message = f"A Swiss has 1 to {limits.SWISS_ROUNDS} rounds, not {rounds}."
         mistakes.append(Mistake(f"{message} Choose a number within that limit.", option="rounds"))
-    if mistakes:
-        raise TablegenError(*mistakes)
+    refuse(mistakes)
 
 
 def _field_notices(section: Section) -> Iterator[str]:
@@ -202,7 +202,7 @@ def _missing_results(section: Section, rounds: int) -> Iterator[Mistake]:
 
 def _closing_notices(section: Section, rounds: int) -> Iterator[str]:
     if owed := [game for game in section.games if game.postponed]:
-        yield f"Round {rounds} was the last. Still to be finished: {_with_rounds(section, owed)}."
+        yield f"Round {rounds} was the last. Still to be finished: {_of_rounds(section, owed)}."
     else:
         yield f"The event is over: round {rounds} was the last, and has all its results."
     if newcomers := [called(player) for player in section.players if not player.number]:

@@ -14,7 +14,7 @@ from tablegen.pairing.swiss.cards import Card
 from tablegen.pairing.swiss.uschess.records import Entrant, Settings
 from tablegen.pairing.swiss.uschess.round import pair_round
 from tablegen.scoring.scales import round_won
-from tablegen.settings import us_chess
+from tablegen.settings import swiss as us_chess
 from tablegen.text.names import folded
 
 EXPLANATION = "swiss.us_explanation"

@@ -1,11 +1,12 @@
-"""The settings for matches: those of a knock-out, and those between teams."""
+"""The settings that shape a schedule: the length of matches, round-robin tables and pairing numbers."""
 
 import re
 
 from tablegen import limits
-from tablegen.event import Colour, MatchKind, MatchLength
+from tablegen.event import BoardOrder, Colour, MatchKind, MatchLength, Numbering, Rules
 from tablegen.settings.declaration import Changes, Need, Row, Setting
-from tablegen.settings.kinds import FLAG, Kind, choice, whole
+from tablegen.settings.kinds import FLAG, OFF_FLAG, Kind, choice, whole
+from tablegen.settings.swiss import FIRST_COLOUR
 
 
 def _lengths(kind: MatchKind) -> Kind:
@@ -47,7 +48,7 @@ _BEST_OF = Setting(
     ),
     common=True,
 )
-SETTINGS = (
+MATCHES = (
     _BEST_OF,
     _BEST_OF._replace(
         name="wins-needed",
@@ -89,5 +90,90 @@ SETTINGS = (
         changes=Changes.IN_WORKBOOK,
         row=Row(note="white or black. Colours alternate down the boards."),
         json="home_colour",
+    ),
+)
+
+
+ROUND_ROBINS = (
+    Setting(
+        "double",
+        "Double",
+        "Everyone meets twice, once with each colour.",
+        FLAG,
+        fits=lambda traits: traits.scheduled,
+        called="A double event",
+        json="double",
+        common=True,
+    ),
+    Setting(
+        "no-swap",
+        "Plain order",
+        "In a double, keep the plain order of rounds, although someone gets one colour three times running.",
+        OFF_FLAG,
+        stored_as="swap",
+        fits=lambda traits: traits.all_play_all,
+        called="The plain order of rounds",
+        needs=Need("double", "Only a double round robin has rounds to swap."),
+        row=Row("Swap rounds"),
+    ),
+    Setting(
+        "reverse-colours",
+        "Reverse colours",
+        "Swap White and Black in every game.",
+        FLAG,
+        fits=lambda traits: traits.scheduled,
+        called="Reversing the colours",
+    ),
+    Setting(
+        "order",
+        "Board order",
+        "Which game is on which board. Default: sequential, but boards for Porter.",
+        choice(BoardOrder, {BoardOrder.MIN_MOVES: "Fewest moves"}),
+        fits=lambda traits: traits.all_play_all,
+        called="A board order",
+    ),
+)
+
+
+_NUMBERINGS = {
+    Numbering.LISTED: "As listed",
+    Numbering.RANDOM: "By lot",
+    Numbering.VARMA: "By lot, with the Varma tables",
+    Numbering.MAIN: "By rating",
+    Numbering.MAIN_SECOND: "By rating, or else the second rating",
+    Numbering.SECOND_MAIN: "By the second rating, or else the main one",
+    Numbering.HIGHER: "By the higher of two ratings",
+}
+
+
+def _draws_lots(rules: Rules) -> bool:
+    return rules.numbering in (Numbering.RANDOM, Numbering.VARMA) or bool(FIRST_COLOUR.fits(rules.traits))
+
+
+def _stored_seed(text: str) -> int:
+    """Any number, since a script may have started the event with one."""
+    if not re.fullmatch("-?[0-9]{1,100}", text):
+        raise ValueError(f'"{text}" is not a seed. Put back the number that was here.')
+    return int(text)
+
+
+NUMBERS = (
+    Setting(
+        "numbering",
+        "Pairing numbers",
+        "How players get their numbers. Default: as listed, but by rating "
+        "for quads, a Swiss and a knock-out.",
+        choice(Numbering, _NUMBERINGS),
+        row=Row("Numbering"),
+        json="numbering",
+        sources=("nothing", "names", "list"),
+    ),
+    Setting(
+        "seed",
+        "Seed",
+        "Repeat a draw by lot, or make another.",
+        whole("a seed", 0, 999_999_999)._replace(read_cell=_stored_seed),
+        needs=Need("numbering", "Nothing is drawn by lot here.", "random", _draws_lots),
+        json="seed",
     ),
 )
