@@ -8,6 +8,7 @@ from tablegen.formulas.fragments import as_cell, attached, quoted, spliced
 from tablegen.handouts import standings_sheet as paper
 from tablegen.handouts.parts import notation
 from tablegen.handouts.parts.heading import event_sheet
+from tablegen.handouts.parts.placings import reached_words
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.prizes import winners as top
@@ -55,8 +56,8 @@ def _live(key: str, section: Section, table: Table) -> Table:
     if section.traits.eliminates:
         several_in = f"COUNTIF({{{key}.place:}},1)>1"
         place = f'IF(AND({cell("place")}=1,{several_in}),"",{place})'
-        still_in, winner = (quoted(paper.reached_words(1, several)) for several in (True, False))
-        late = ",".join(quoted(paper.reached_words(each, False)) for each in range(2, 6))
+        still_in, winner = (quoted(reached_words(1, several)) for several in (True, False))
+        late = ",".join(quoted(reached_words(each)) for each in range(2, 6))
         early = quoted(say("Last {players}", players=spliced(f"(2*{cell('place')}-2)")))
         stages = f"IF({several_in},{still_in},{winner}),{late},{early}"
         formulas["reached"] = (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tablegen.event import ByeKind, Event, Player, Section
-from tablegen.handouts.parts.heading import event_sheet, in_groups, sheet
+from tablegen.handouts.parts.heading import event_sheet, section_noun, sheet
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined, role, withdrawal
 from tablegen.handouts.request import Request
@@ -15,42 +15,6 @@ from tablegen.text import say, translatable
 from tablegen.text.names import alphabetical
 
 _MOST_IN_A_PANEL = 30  # Players. A panel has to fit on a page.
-
-
-def event_sheets(event: Event, sections: Sequence[Section], request: Request) -> list[Sheet]:
-    """One list for the door, by name, if there are several sections."""
-    if not has_one_door(event):
-        return []
-    shown = _details(replace(sections[0], players=tuple(p for each in sections for p in each.players)))
-    columns = [
-        Column(Roster(sections[0]).noun, 55, Role.NAME),
-        Column(say("Group") if in_groups(event) else say("Section"), 24, Role.KEY, grow=0.3),
-        Column(say("No."), 10, grow=0),
-        *(column for column, _ in shown),
-        _here(),
-    ]
-    rows = [
-        [
-            roster.called(each.id),
-            roster.section.shown_name,
-            roster.numbers[each.id],
-            *(v(each) for _, v in shown),
-            TICK_BOX,
-        ]
-        for roster in map(Roster, sections)
-        for each in roster.section.players
-    ]
-    rows.sort(key=lambda row: alphabetical(row[0]))
-    table = Table(columns, rows, size=11, row_height=7.5, stretch=2, least_height=6)
-    made = event_sheet(event, say("Check-in"), [table], key=_tick_key(), zoom=1.8)
-    return [made._replace(landscape=_is_wide(columns) or None)]
-
-
-def has_one_door(event: Event) -> bool:
-    """Whether players check in on one list for all the sections."""
-    return len(event.sections) > 1 and not any(section.blank for section in event.sections)
-
-
 _REQUESTS = {
     ByeKind.HALF: translatable("Bye in round {rounds}"),
     ByeKind.ZERO: translatable("Zero-point bye in round {rounds}"),
@@ -58,9 +22,37 @@ _REQUESTS = {
 }
 
 
+def event_sheets(event: Event, sections: Sequence[Section], request: Request) -> list[Sheet]:
+    """One list for the door, by name, if there are several sections."""
+    if not _has_one_door(event):
+        return []
+    shown = _details(replace(sections[0], players=tuple(p for each in sections for p in each.players)))
+    columns = [
+        Column(Roster(sections[0]).noun, 55, Role.NAME),
+        Column(section_noun(event), 24, Role.KEY, grow=0.3),
+        Column(say("No."), 10, grow=0),
+        *(column for column, _ in shown),
+        _here(),
+    ]
+    rows = []
+    for roster in map(Roster, sections):
+        for player in roster.section.players:
+            who = roster.called(player.id), roster.section.shown_name, roster.numbers[player.id]
+            rows.append([*who, *(value(player) for _, value in shown), TICK_BOX])
+    rows.sort(key=lambda row: alphabetical(row[0]))
+    table = Table(columns, rows, size=11, row_height=7.5, stretch=2, least_height=6)
+    made = event_sheet(event, say("Check-in"), [table], key=_tick_key(), zoom=1.8)
+    return [made._replace(landscape=_is_wide(columns) or None)]
+
+
+def _has_one_door(event: Event) -> bool:
+    """Whether players check in on one list for all the sections."""
+    return len(event.sections) > 1 and not any(section.blank for section in event.sections)
+
+
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """A section's own list. It has tick boxes unless the event has one check-in list."""
-    ticks = not has_one_door(event)
+    ticks = not _has_one_door(event)
     if request.by == "name" and not ticks:
         return _squads(event, section, sorted(section.players, key=lambda team: alphabetical(team.name)))
     roster = Roster(section)
@@ -74,13 +66,9 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     players = list(section.players)
     if request.by == "name":
         players.sort(key=lambda player: alphabetical(roster.called(player.id)))
+    tick = [TICK_BOX] * ticks
     rows = [
-        [
-            roster.numbers[each.id],
-            roster.names[each.id],
-            *(value(each) for _, value in shown),
-            *[TICK_BOX] * ticks,
-        ]
+        [roster.numbers[each.id], roster.names[each.id], *(value(each) for _, value in shown), *tick]
         for each in players
     ]
     height, least = (9, 8) if section.blank else (7.5, 6)
@@ -152,7 +140,6 @@ def _absences(player: Player) -> str:
             rounds.setdefault(kind, []).append(str(round))
         byes = (say(_REQUESTS[kind], rounds=", ".join(own)) for kind, own in rounds.items())
         return joined(*byes, withdrawal(player), by="; ")
-    left = player.withdrawn_after
-    return (
-        "" if left is None else say("Withdrew after round {round}", round=left) if left else say("Withdrew")
-    )
+    if (left := player.withdrawn_after) is None:
+        return ""
+    return say("Withdrew after round {round}", round=left) if left else say("Withdrew")

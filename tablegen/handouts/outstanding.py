@@ -1,9 +1,5 @@
 """The games that are still owed: postponed, adjourned, or without a result though their round has begun."""
 
-from collections.abc import Sequence
-from datetime import date
-
-from tablegen.director.timetable import round_dates
 from tablegen.event import Delay, Event, Game, Section
 from tablegen.event.extra_games import extra_games
 from tablegen.event.match_dates import scheduled_date
@@ -13,17 +9,15 @@ from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
-from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
+from tablegen.layout.document import Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.scoring.records import annulled
 from tablegen.text import plural, say
 from tablegen.text.figures import long_date, short_date
 
-_SIZE = 12
-
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """One sheet, oldest game first, with room to write in a new date and the result."""
-    roster, dates = Roster(section), round_dates(event, section)
+    roster = Roster(section)
     reached, void = progress_of(section).round, annulled(section)
     owed = [
         (game, [roster.called(side) for side in game.sides], _state(game))
@@ -51,24 +45,16 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         Column(say("Result"), 18, Role.ENTRY, grow=0.2, key="result"),
     ]
     rows: list[Row] = [
-        [
-            _when(game, scheduled_date(event, section, game) if section.traits.teams else None, dates),
-            *names,
-            state,
-            long_date(game.new_date),
-            "",
-        ]
+        [_when(event, section, game), *names, state, long_date(game.new_date), ""]
         for game, names, state in owed
     ]
     count = plural("{n} result is owed.", "{n} results are owed.", len(rows))
     drawn = say(
         "A postponed or adjourned game is a draw for pairing, and counts in the standings once it is over."
     )
-    blocks: list[Block] = [
-        Table(columns, rows, size=_SIZE, row_height=11, stretch=1.3, grid=True, key="owed")
-    ]
+    table = Table(columns, rows, size=12, row_height=11, stretch=1.3, grid=True, key="owed")
     key = joined(count, drawn * section.traits.pairs_by_score, by=" ")
-    return [sheet(event, section, title, blocks, key=key)]
+    return [sheet(event, section, title, [table], key=key)]
 
 
 def _state(game: Game) -> str:
@@ -76,7 +62,7 @@ def _state(game: Game) -> str:
     return words[game.delay]
 
 
-def _when(game: Game, night: date | None, dates: Sequence[date | None]) -> Cell:
+def _when(event: Event, section: Section, game: Game) -> Cell:
     """The round over its date, and the game's number in a match."""
-    day = short_date(night or dates[game.round - 1]) if game.round <= len(dates) else ""
+    day = short_date(scheduled_date(event, section, game)) if game.round else ""
     return Cell(str(game.round), below=joined(day, say("game {number}", number=game.leg) * (game.leg > 1)))

@@ -1,7 +1,7 @@
 """A result slip for each game, to be signed by both players."""
 
-from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Section
+from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.roster import Roster, chosen_games, is_tossed
 from tablegen.handouts.parts.wording import colour_name, joined
@@ -15,7 +15,6 @@ _NAME_COLUMNS = (Column("", 18, Role.TEXT, grow=0), Column("", 55, Role.NAME))
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     roster = Roster(section)
-    dates = round_dates(event, section)
     about = joined(event.title, section.shown_name)
     boxes = _boxes()
     spare = _slip(say("Round ____ · Board ____"), about, "", "", boxes)
@@ -26,7 +25,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
             heading = joined(say("Round {round}", round=game.round), say("Board {board}", board=game.board))
             if (game.round, game.board) in matches:
                 heading = joined(heading, say("Game {game}", game=game.leg))
-            day = long_date(dates[game.round - 1]) if dates else ""
+            day = long_date(match_date(event, section, game))
             toss = say("Toss for colours, and mend the names") if is_tossed(section, game.round) else ""
             white, black = roster.numbered_sides(game)
             panels.append(_slip(heading, joined(about, day, toss), white, black, boxes))
@@ -39,12 +38,7 @@ def _slip(heading: str, about: str, white: str, black: str, boxes: Panel) -> Pan
     names = [[f"{WHITE} {colour_name(Colour.WHITE)}", white], [f"{BLACK} {colour_name(Colour.BLACK)}", black]]
     height = 7 if white.count(" ") else 9
     players = Table(_NAME_COLUMNS, names, row_height=height, stretch=1.3)
-    return [
-        Text(heading, 12, bold=True),
-        *([Text(about, 7.5)] if about else []),
-        players,
-        *boxes,
-    ]
+    return [Text(heading, 12, bold=True), *[Text(about, 7.5)] * bool(about), players, *boxes]
 
 
 def _boxes() -> Panel:

@@ -1,6 +1,6 @@
 """The standings of any system or of a group of players, and a league's table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tablegen.event import Event, Section
@@ -9,13 +9,12 @@ from tablegen.handouts.parts import notation
 from tablegen.handouts.parts.groups import chosen_groups
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.notation import figure
+from tablegen.handouts.parts.placings import is_over, reached_words, several_still_in
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import is_carried_over, joined, role, withdrawal
 from tablegen.handouts.request import Request
-from tablegen.handouts.round_robin import crosstable, scheveningen_chart
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.scoring.groups import within
-from tablegen.scoring.records import records
 from tablegen.scoring.standings import DE_AGAIN, Standing, standings
 from tablegen.scoring.tiebreaks import TIEBREAKS, announced, tiebreaks_for
 from tablegen.text import plural, say
@@ -36,7 +35,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """The standings, keyed `standings`, and for a round robin its ranked crosstable."""
     if request.who:
         return _group_sheets(event, section, request.who)
-    rules = section.rules
+    traits = section.traits
     scored = bool(section.last_result_round) and not request.blank
     order = standings(section)
     table = _table(section, order, scored, request.blank or (section.blank and not scored))
@@ -46,28 +45,27 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         key = joined(key, ahead_key(again=any(each.ahead_on == DE_AGAIN for each in order)), by=" ")
     blocks: list[Block] = [table]
     if scored:
-        blocks += [Text(note, 9) for note in _notes(section, order)]
-    if rules.traits.two_teams:
-        blocks.insert(0, scheveningen_chart.match_score(section, scored))
-    title = (
-        say("League table")
-        if rules.traits.home_and_away
-        else say("Final standings")
-        if is_over(section)
-        else say("Standings")
-    )
+        blocks += [Text(note, 9) for note in (*_leavers(section, order), *_left_out(section))]
+    if traits.two_teams:
+        from tablegen.handouts.round_robin.scheveningen_chart import match_score
+
+        blocks.insert(0, match_score(section, scored))
+    title = say("League table") if section.traits.home_and_away else _title(section)
     more = []
-    if scored and rules.traits.all_play_all and not rules.traits.teams:
+    if scored and traits.all_play_all and not traits.teams:
+        from tablegen.handouts.round_robin import crosstable
+
         grid = crosstable.summary(section)
         if len(order) <= _MOST_ON_ONE_PAGE and _fits_across(grid.columns):
             blocks.append(grid)
             key = joined(key, crosstable.boxes_key(section, plain=True), by=" ")
         else:
             more = crosstable.sheets(event, section, Request(by="place"))
-    return [
-        sheet(event, section, title, blocks, key=key, landscape=None, zoom=1.5)._replace(shrink=0.9),
-        *more,
-    ]
+    return [sheet(event, section, title, blocks, key=key, landscape=None, zoom=1.5, shrink=0.9), *more]
+
+
+def _title(section: Section) -> str:
+    return say("Final standings") if is_over(section) else say("Standings")
 
 
 def _group_sheets(event: Event, section: Section, who: str) -> list[Sheet]:
@@ -77,23 +75,10 @@ def _group_sheets(event: Event, section: Section, who: str) -> list[Sheet]:
         _table(section, within(order), scored, blank=False)._replace(caption=caption)
         for caption, order in chosen_groups(event, section, who).items()
     ]
-    title = say("Final standings") if is_over(section) else say("Standings")
     key = notation.scoring_key(section, tiebreaks_for(section))
-    return [sheet(event, section, title, tables, key=key, landscape=None, zoom=1.3)] if tables else []
-
-
-def is_over(section: Section) -> bool:
-    """Whether the last round has been paired and no result is owed."""
-    if not section.last_result_round:
-        return False
-    if section.traits.eliminates:
-        if sum(standing.place == 1 for standing in standings(section)) > 1:
-            return False
-    elif section.traits.round_by_round and section.last_result_round != section.rules.rounds:
-        return False
-    if not any(game.pending for game in section.games):
-        return True
-    return all(line.outcome or not line.counts for lines in records(section).values() for line in lines)
+    return (
+        [sheet(event, section, _title(section), tables, key=key, landscape=None, zoom=1.3)] if tables else []
+    )
 
 
 def _table(section: Section, order: Sequence[Standing], scored: bool, blank: bool) -> Table:
@@ -117,8 +102,8 @@ def _table(section: Section, order: Sequence[Standing], scored: bool, blank: boo
     roster = Roster(section)
     tiebreak_cells = notation.tiebreak_cells(order, tiebreaks)
     places = notation.places(order)
-    overall = {each.player.id: each.place for each in standings(section)} if knockout else {}
-    several_in = list(overall.values()).count(1) > 1
+    still_in = {each.player.id for each in standings(section) if each.place == 1}
+    unplaced = still_in if several_still_in(section) else set()
     rows: list[Row] = []
     for at, standing in enumerate(order, 1):
         player = standing.player
@@ -126,12 +111,8 @@ def _table(section: Section, order: Sequence[Standing], scored: bool, blank: boo
         if not blank:
             small_print = joined("" if teams else player.club, role(player), withdrawal(player))
             name = Cell(f"{player.title} {roster.names[player.id]}".strip(), below=small_print)
-            placed = scored and not (several_in and overall[player.id] == 1)
-            row = [
-                places[player.id] if placed else "",
-                roster.numbers[player.id] if player.number else "",
-                name,
-            ]
+            place = places[player.id] if scored and player.id not in unplaced else ""
+            row = [place, roster.numbers[player.id] if player.number else "", name]
             row += [str(player.rating or "")] * rated
         if scored and standing.counts:
             row += [each.cell(standing) for each in figures]
@@ -175,32 +156,24 @@ def _fits_across(columns: Sequence[Column]) -> bool:
 
 
 def _figures(section: Section) -> list[_Figure]:
-    def count(heading: str, key: str) -> _Figure:
-        return _Figure(
-            Column(heading, 11, grow=0.5, key=key), lambda standing: figure(getattr(standing, key))
-        )
+    def number(heading: str, key: str, width: float = 11, *, fractions: bool = False) -> _Figure:
+        column = Column(heading, width, grow=0.5, key=key, fractions=fractions)
+        return _Figure(column, lambda standing: figure(getattr(standing, key)))
 
     teams = section.traits.teams
     headings = (say("Played") if teams else say("Games"), say("Won"), say("Drawn"), say("Lost"))
-    tallies = list(map(count, headings, ("games", *_TALLIES)))
+    tallies = list(map(number, headings, ("games", *_TALLIES)))
     if section.traits.eliminates:
-        overall = {each.player.id: each.place or 1 for each in standings(section)}
-        still_in = sum(each.place == 1 for each in standings(section)) > 1
+        still_in = several_still_in(section)
+        words = {each.player.id: reached_words(each.place, still_in) for each in standings(section)}
         reached = Column(say("Reached"), 30, Role.TEXT, key="reached")
-        return [
-            _Figure(
-                reached,
-                lambda standing: reached_words(overall[standing.player.id], still_in) * bool(standing.place),
-            ),
-            *tallies,
-        ]
+        return [_Figure(reached, lambda standing: words[standing.player.id] * bool(standing.place)), *tallies]
     total = Column(say("Points"), 14, Role.TOTAL, grow=0.5, rule=True, key="points", fractions=True)
     if teams:
         scores = [(say("Match points"), "match_points"), (say("Game points"), "game_points")]
         (primary, _), (secondary, key) = scores[::-1] if section.rules.by_game_points else scores
         total = total._replace(heading=primary)
-        column = Column(secondary, 14, grow=0.5, key=key, fractions=True)
-        tallies.append(_Figure(column, lambda standing: figure(getattr(standing, key))))
+        tallies.append(number(secondary, key, 14, fractions=True))
     if carried := [is_carried_over(player) for player in section.players if player.adjustment]:
         heading = say("Carried over") if all(carried) else say("Other points")
         ruled = Column(heading if any(carried) else say("Penalty or bonus"), 15, grow=0.5, key="adjustment")
@@ -208,64 +181,41 @@ def _figures(section: Section) -> list[_Figure]:
     return [*tallies, _Figure(total, lambda standing: figure(standing.points))]
 
 
-def reached_words(place: int, still_in: bool) -> str:
-    """How far the player in that place got in a knock-out."""
-    if place == 1:
-        return say("Still in") if still_in else say("Winner")
-    return {2: say("Final"), 3: say("Semi-final"), 4: say("Semi-final"), 5: say("Quarter-final")}.get(
-        place, say("Last {players}", players=2 * place - 2)
-    )
-
-
-def _notes(section: Section, order: Sequence[Standing]) -> list[str]:
+def _leavers(section: Section, order: Sequence[Standing]) -> Iterator[str]:
+    """What became of the games of those who left."""
     roster = Roster(section)
-    notes = []
     for player in section.players:
         if player.substitute_for and player.from_round:
-            note = say(
+            yield say(
                 "{name} took over from {other} in round {round}. Each has their own games.",
                 name=roster.called(player.id),
                 other=roster.called(player.substitute_for),
                 round=player.from_round,
             )
-            notes.append(note)
-    if section.traits.all_play_all:
-        handed_on = replaced(section)
-        for standing in (each for each in order if each.player.id not in handed_on):
-            player = standing.player
-            name = roster.called(player.id)
-            if player.number and not standing.counts:
-                notes.append(
-                    say(
-                        "{name} withdrew having played under half the games, so these count for nobody.",
-                        name=name,
-                    )
-                )
-            elif player.withdrawn_after is not None:
-                notes.append(
-                    say(
-                        "{name} withdrew after round {round} and forfeits the rest.",
-                        name=name,
-                        round=player.withdrawn_after,
-                    )
-                )
-    if waiting := sum(game.postponed for game in section.games):
-        notes.append(
-            plural(
-                "{n} postponed or adjourned game does not count yet.",
-                "{n} postponed or adjourned games do not count yet.",
-                waiting,
+    if not section.traits.all_play_all:
+        return
+    handed_on = replaced(section)
+    for standing in (each for each in order if each.player.id not in handed_on):
+        name, left = roster.called(standing.player.id), standing.player.withdrawn_after
+        if standing.player.number and not standing.counts:
+            yield say(
+                "{name} withdrew having played under half the games, so these count for nobody.", name=name
             )
+        elif left is not None:
+            yield say("{name} withdrew after round {round} and forfeits the rest.", name=name, round=left)
+
+
+def _left_out(section: Section) -> Iterator[str]:
+    """The games that do not count yet, and the tie-breaks that cannot be used."""
+    if waiting := sum(game.postponed for game in section.games):
+        yield plural(
+            "{n} postponed or adjourned game does not count yet.",
+            "{n} postponed or adjourned games do not count yet.",
+            waiting,
         )
     used = [each.code for each in tiebreaks_for(section)]
     unused = [code for code in announced(section.rules) if code not in used]
     if any(TIEBREAKS[code].by_boards for code in unused):
-        notes.append(say("Board count is not used, because some matches have no results by board."))
-    if dropped := [code for code in unused if not TIEBREAKS[code].by_boards]:
-        notes.append(
-            say(
-                "Not used, because some players have no rating: {tiebreaks}.",
-                tiebreaks=", ".join(map(_short, dropped)),
-            )
-        )
-    return notes
+        yield say("Board count is not used, because some matches have no results by board.")
+    if dropped := ", ".join(_short(code) for code in unused if not TIEBREAKS[code].by_boards):
+        yield say("Not used, because some players have no rating: {tiebreaks}.", tiebreaks=dropped)

@@ -8,10 +8,10 @@ from tablegen.handouts.parts import notation
 from tablegen.handouts.parts.groups import chosen_groups
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.notation import figure
+from tablegen.handouts.parts.placings import is_over
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.standings_sheet import is_over
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.scoring import team_scores
 from tablegen.scoring.standings import Standing
@@ -67,11 +67,6 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
     roster, scored = Roster(section), bool(section.last_result_round)
     teams, tiebreaks = team_scores.team_standings(section, order), team_scores.team_tiebreaks(section)
     sharing = Counter(team.place for team in teams)
-
-    def with_points(standing: Standing) -> str:
-        name = roster.called(standing.player.id)
-        return f"{name} ({points(standing.points)})" if scored else name
-
     columns = [
         Column(say("Place"), 12, Role.KEY, grow=0, key="place"),
         Column(say("Team"), 42, Role.NAME, key="team"),
@@ -82,19 +77,17 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
     rows: list[Row] = []
     for team in teams:
         size = plural("{n} player", "{n} players", len(team.counting) + len(team.others))
-        players = "\n".join(map(with_points, team.counting))
-        place = Cell(f"{team.place}{'=' * (sharing[team.place] > 1)}", number=team.place)
-        rows.append(
-            [
-                place if scored else "",
-                Cell(team.team, below=size),
-                figure(team.points) if scored else "",
-                players
-                if scored
-                else Cell(", ".join(map(with_points, team.counting + team.others)), Role.PROSE),
-                *(figure(team.tiebreaks[each.code]) if scored else "" for each in tiebreaks),
-            ]
-        )
+        name = Cell(team.team, below=size)
+        if scored:
+            place = Cell(f"{team.place}{'=' * (sharing[team.place] > 1)}", number=team.place)
+            players = "\n".join(
+                f"{roster.called(each.player.id)} ({points(each.points)})" for each in team.counting
+            )
+            values = (figure(team.tiebreaks[each.code]) for each in tiebreaks)
+            rows.append([place, name, figure(team.points), players, *values])
+        else:
+            players = ", ".join(roster.called(each.player.id) for each in team.counting + team.others)
+            rows.append(["", name, "", Cell(players, Role.PROSE), *[""] * len(tiebreaks)])
     height = 3 + _LINE * max((len(team.counting) for team in teams), default=0)
     blocks: list[Block] = [Table(columns, rows, caption, size=11, row_height=height, key="teams")]
     squads = team_scores.squads(section, order)

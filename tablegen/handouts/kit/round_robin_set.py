@@ -45,32 +45,18 @@ def sheets(event: Event, blank: Section, *, has_next: bool) -> list[Sheet]:
             sizes,
             say("Wall chart"),
             [crosstable.chart(section)],
-            joined(crosstable.key(section), ghost, by=" "),
+            f"{crosstable.key(section)} {ghost}",
         ),
         (section, sizes, say("Late entry"), back, key),
     ]
     made = []
     for at, (own, heading, name, blocks, footer) in enumerate(pages):
         title = say("{size}: {sheet}", size=heading, sheet=name)
-        is_chart = len(blocks) == 1
-        page = sheet(
-            event,
-            own,
-            title,
-            blocks,
-            key=footer,
-            landscape=None if is_chart else False,
-            zoom=1.6 if is_chart else 1.3,
-        )
-        rounds = plural("{n} round", "{n} rounds", len(own.rounds))
-        made.append(
-            page._replace(
-                details=(page.details[0], joined(rounds, own.rules.time_control), *page.details[2:]),
-                status=say("Set for {sizes}", sizes=sizes),
-                shrink=_SHRINK,
-                on_a_front=at % 2 == 0,
-            )
-        )
+        turned, zoom = (None, 1.6) if len(blocks) == 1 else (False, 1.3)  # A chart, or a table.
+        page = sheet(event, own, title, blocks, key=footer, landscape=turned, zoom=zoom, shrink=_SHRINK)
+        length = joined(plural("{n} round", "{n} rounds", len(own.rounds)), own.rules.time_control)
+        details, status = (page.details[0], length, *page.details[2:]), say("Set for {sizes}", sizes=sizes)
+        made.append(page._replace(details=details, status=status, on_a_front=at % 2 == 0))
     return made
 
 
@@ -105,15 +91,9 @@ def _late_entry(section: Section, one: Section, two: Section, has_next: bool) ->
         odd=size + 1,
         even=size + 2,
     )
-    cases: list[Row] = [
-        [str(size - 1), "1", fills],
-        [str(size), "1", reverses],
-        [
-            say("{odd} or {even}", odd=size - 1, even=size),
-            "2",
-            joined(grows, "" if has_next else say("That set is not in this kit."), by=" "),
-        ],
-    ]
+    grows = joined(grows, "" if has_next else say("That set is not in this kit."), by=" ")
+    either = say("{odd} or {even}", odd=size - 1, even=size)
+    cases = [[str(size - 1), "1", fills], [str(size), "1", reverses], [either, "2", grows]]
     columns = [
         Column(say("Started"), 19, Role.KEY, grow=0),
         Column(say("Joining"), 14, Role.TOTAL, grow=0),
@@ -123,17 +103,10 @@ def _late_entry(section: Section, one: Section, two: Section, has_next: bool) ->
         [label, *(Cell(str(after.by_id[player.id].number), Role.TOTAL) for player in section.players)]
         for label, after in ((say("A: new No."), one), (say("B: new No."), two))
     ]
-    old = [Column(str(player.number), 6.5) for player in section.players]
+    old = [Column(say("Old No."), 24, Role.KEY, grow=0.2)]
+    old += [Column(str(player.number), 6.5) for player in section.players]
     return [
         Table(columns, cases, size=10, row_height=7, stretch=1.3, key="cases"),
-        Table(
-            [Column(say("Old No."), 24, Role.KEY, grow=0.2), *old],
-            numbers,
-            "",
-            11,
-            7,
-            grid=True,
-            key="numbers",
-        ),
+        Table(old, numbers, size=11, row_height=7, grid=True, key="numbers"),
         Text(say("Copy the names and the results of round 1 to the new chart, under the new numbers.")),
     ]

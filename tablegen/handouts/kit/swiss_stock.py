@@ -14,10 +14,9 @@ def sheets(event: Event, section: Section) -> list[Sheet]:
     """Stock for the section's players or any fewer. It is printed on one side, for the wall and scissors."""
     blank = Request(blank=True)
     rounds = range(1, section.round_count + 1)
+    method = [*_method(), *_two_games(section)]
     made = [
-        sheet(
-            event, section, say("Pairing a Swiss by hand"), [*_method(), *_two_games(section)], zoom=1.15
-        )._replace(shrink=0.8),
+        sheet(event, section, say("Pairing a Swiss by hand"), method, zoom=1.15, shrink=0.8),
         *round_chart.sheets(event, section, blank),
         *(each for at in rounds for each in pairing_sheet.sheets(event, section, blank._replace(round=at))),
         *pairing_cards.sheets(event, section, blank),

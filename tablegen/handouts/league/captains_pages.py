@@ -9,7 +9,7 @@ from tablegen.event.line_ups import squad_of
 from tablegen.handouts.league.fixtures import date_cell, date_width
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import Roster, side_of
+from tablegen.handouts.parts.roster import Roster, side_of, titled
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
 from tablegen.layout.document import Cell, Column, Role, Row, Sheet, Table
@@ -47,17 +47,8 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         table = Table(columns, rows, caption, 11, 9, stretch=1.8, grid=True, down=say("Rounds"))
         key = joined(say("The score is in game points, your team first."), marks.forfeits_key(games), by=" ")
         title = roster.names[team] or say("Team {team}", team=roster.numbers[team])
-        made.append(
-            sheet(
-                event,
-                section,
-                title,
-                [table, *squad_table(section.by_id[team], say("Squad"))],
-                key=key,
-                landscape=None,
-                zoom=1.4,
-            )
-        )
+        blocks = [table, *squad_table(section.by_id[team], say("Squad"))]
+        made.append(sheet(event, section, title, blocks, key=key, landscape=None, zoom=1.4))
     return made
 
 
@@ -70,7 +61,7 @@ def squad_table(team: Player, caption: str) -> list[Table]:
         Column(say("ID"), 21, Role.NAME, grow=0.3),
     ]
     rows = [
-        [str(board), joined(each.title, each.name, by=" "), str(each.rating or ""), each.member_id]
+        [str(board), titled(each), str(each.rating or ""), each.member_id]
         for board, each in enumerate(squad_of(team), 1)
     ]
     return [Table(columns, rows, caption, 11, 8, key="squad")] if rows else []
@@ -80,12 +71,13 @@ def _row(
     event: Event, roster: Roster, team: int, game: GameRow, dates: Sequence[date | None], venues: bool
 ) -> Row:
     section = roster.section
-    start: list[Cell | str] = [
-        str(game.round),
-        *([long_date(dates[game.round - 1])] if dates else [""] * section.blank),
-    ]
-    if isinstance(game, Game) and dates:
-        start[1] = date_cell(event, section, game)
+    start: list[Cell | str] = [str(game.round)]
+    if dates:
+        start.append(
+            date_cell(event, section, game) if isinstance(game, Game) else long_date(dates[game.round - 1])
+        )
+    elif section.blank:
+        start.append("")
     if isinstance(game, Bye):
         return [*start, Cell(say("free round"), Role.QUIET, span=4 + venues)]
     colour, opponent = side_of(game, team)

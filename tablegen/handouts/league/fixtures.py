@@ -40,28 +40,19 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         games = sorted(
             section.rounds[number - 1], key=lambda game: day_of(match_date(event, section, game) or date.max)
         )
-        caption = (
-            []
-            if request.round
-            else [
-                say("Round {round}", round=number),
-                *map(long_date, dates[number - 1 : number] * (not own_days)),
-            ]
-        )
+        day = long_date(dates[number - 1]) if dates and not own_days else ""
+        caption = [] if request.round else [say("Round {round}", round=number), day]
         if free := [roster.called(bye.player) for bye in section.byes_in(number)]:
             caption.append(say("Free round: {names}", names=", ".join(free)))
         rows: list[Row] = [
             [*[date_cell(event, section, game)] * own_days, *_row(roster, game, venues)] for game in games
         ]
-        blocks.append(
-            Table(columns, rows, " · ".join(caption), size, height, 1.6, grid=True, least_height=7 * own_days)
-        )
+        table = Table(columns, rows, joined(*caption), size, height, 1.6, grid=True)
+        blocks.append(table._replace(least_height=7 * own_days))
     if event.dates and not section.rules.dates and not request.round:
         days = event.dates.of_rounds(len(dates))
-        closed = sorted({day for day in event.dates.skip if day_of(days[0]) < day < day_of(days[-1])})
-        blocks += (
-            [Text(say("No matches on {dates}.", dates=", ".join(map(long_date, closed))))] if closed else []
-        )
+        if closed := sorted({day for day in event.dates.skip if day_of(days[0]) < day < day_of(days[-1])}):
+            blocks.append(Text(say("No matches on {dates}.", dates=", ".join(map(long_date, closed)))))
     title = say("Round {round} fixtures", round=request.round) if request.round else say("Fixtures")
     key = joined(
         say("The score is in game points, home team first."), marks.forfeits_key(section.games), by=" "

@@ -5,21 +5,26 @@ from collections.abc import Mapping
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import BoardGame, Colour, Event, Game, Player, Section
 from tablegen.event.individual_games import all_members
-from tablegen.event.line_ups import board_count, boards_of, home_colour, squad_of
+from tablegen.event.line_ups import boards_of, home_colour, squad_of
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import Roster, chosen_games
+from tablegen.handouts.parts.roster import Roster, boards_a_match, chosen_games, titled
 from tablegen.handouts.parts.wording import MARK, joined
 from tablegen.handouts.request import Request
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Panel, Panels, Role, Row, Sheet, Table, Text
-from tablegen.text import say
-from tablegen.text.figures import long_date, points
+from tablegen.text import say, translatable
+from tablegen.text.figures import long_date
 
-USUAL_BOARDS = 4
-MOST_BOARDS = 100
+_MOST_BOARDS = 100
 _MOST_BOARDS_ON_A_CARD = 18
 _MOST_RESERVES = 4
+_COLOURS_KNOWN = translatable(
+    "The player on the left has {white} White or {black} Black. Write 1, ½ or 0 beside each name."
+)
+_COLOURS_OPEN = translatable(
+    "Circle the home player's colour: {white} White, {black} Black. Write 1, ½ or 0 beside each name."
+)
 _COLUMNS = (
     Column("", 9, Role.KEY, grow=0),
     Column("", 11, Role.QUIET, grow=0),
@@ -32,26 +37,14 @@ _COLUMNS = (
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """Cards for the round asked for, or else for every match that has no result."""
-    boards = (board_count(section) or USUAL_BOARDS) if section.rules.boards is None else section.rules.boards
-    if not 1 <= boards <= MOST_BOARDS:
-        message = f"A match card has 1 to {MOST_BOARDS} boards, not {boards:,}."
+    boards = boards_a_match(section) if section.rules.boards is None else section.rules.boards
+    if not 1 <= boards <= _MOST_BOARDS:
+        message = f"A match card has 1 to {_MOST_BOARDS} boards, not {boards:,}."
         raise TablegenError(Mistake(message, option="boards"))
     cards = _Cards(event, section, boards)
     made = [cards.of(match) for match in (() if request.blank else chosen_games(section, request))]
     spare = cards.blank()
-    if cards.knows_colours:
-        key = say(
-            "The player on the left has {white} White or {black} Black. Write 1, ½ or 0 beside each name.",
-            white=WHITE,
-            black=BLACK,
-        )
-    else:
-        key = say(
-            "Circle the home player's colour: {white} White, {black} Black. Write 1, ½ or 0 beside each"
-            " name.",
-            white=WHITE,
-            black=BLACK,
-        )
+    key = say(_COLOURS_KNOWN if cards.knows_colours else _COLOURS_OPEN, white=WHITE, black=BLACK)
     if boards > _MOST_BOARDS_ON_A_CARD - 4 * event.has_line_ups:
         return [sheet(event, section, say("Match card"), card, key=key) for card in made or [spare]]
     blocks = [Panels(made or [spare], 180, cut=True, spare=spare)]
@@ -74,15 +67,9 @@ class _Cards:
 
     def of(self, match: Game) -> Panel:
         event, section = self.event, self.section
-        about = joined(
-            say("Round {round}", round=match.round),
-            long_date(match_date(event, section, match)),
-            section.by_id[match.white].venue
-            if section.traits.home_and_away
-            else say("Table {table}", table=match.board),
-            event.title,
-            section.name,
-        )
+        day, venue = long_date(match_date(event, section, match)), section.by_id[match.white].venue
+        where = venue if section.traits.home_and_away else say("Table {table}", table=match.board)
+        about = joined(say("Round {round}", round=match.round), day, where, event.title, section.name)
         boards = boards_of(section, match) or self.empty
         rows = list(map(self._row, boards))
         playing = {player for game in boards for player in game.sides}
@@ -90,18 +77,10 @@ class _Cards:
             [each for each in squad_of(section.by_id[side]) if each.id not in playing] for side in match.sides
         )
         if match.pending and (home or away):
-            rows.append(
-                [
-                    Cell(say("Reserves"), Role.QUIET, span=2),
-                    _reserves(home),
-                    Cell(role=Role.BLOCKED, span=2),
-                    _reserves(away),
-                ]
-            )
-        totals = list(map(points, match.score)) if match.score else marks.SCORES[match.result]
-        return self._card(
-            about, self.roster.numbered_sides(match), rows, totals if match.boards else ["", ""]
-        )
+            label, between = Cell(say("Reserves"), Role.QUIET, span=2), Cell(role=Role.BLOCKED, span=2)
+            rows.append([label, _reserves(home), between, _reserves(away)])
+        totals = marks.scores(match) if match.boards and match.result else ["", ""]
+        return self._card(about, self.roster.numbered_sides(match), rows, totals)
 
     def _row(self, game: BoardGame) -> Row:
         colour = (
@@ -142,7 +121,7 @@ class _Cards:
 
 def _named(player: Player) -> Cell:
     details = joined(str(player.rating or ""), player.member_id and say("ID {id}", id=player.member_id))
-    return Cell(joined(player.title, player.name, by=" "), below=details)
+    return Cell(titled(player), below=details)
 
 
 def _reserves(players: list[Player]) -> Cell:

@@ -9,7 +9,7 @@ from tablegen.event.results import PLAYED
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.notation import figure
-from tablegen.handouts.parts.roster import Roster
+from tablegen.handouts.parts.roster import Roster, titled
 from tablegen.handouts.parts.wording import MARK, joined
 from tablegen.handouts.request import Request
 from tablegen.layout.document import BLACK, WHITE, Block, Cell, Column, Role, Row, Sheet, Table, Text
@@ -92,18 +92,9 @@ def _squad(team: str, records: Sequence[BoardRecord], rounds: range) -> Table:
             )
             for line in record.lines
         }
-        name = Cell(
-            joined(player.title, player.name, by=" "), below="" if place else say("from another squad")
-        )
-        rows.append(
-            [
-                _number(place),
-                name,
-                _number(player.rating),
-                *(boxes.get(round, "") for round in rounds),
-                *_totals(record),
-            ]
-        )
+        name = Cell(titled(player), below="" if place else say("from another squad"))
+        games = (boxes.get(round, "") for round in rounds)
+        rows.append([_number(place), name, _number(player.rating), *games, *_totals(record)])
     return Table(
         columns, rows, team, size=10, row_height=7.5, least_height=6, stretch=1.2, grid=True, key="squads"
     )
@@ -125,7 +116,7 @@ def _best(section: Section, records: Sequence[BoardRecord]) -> list[Block]:
         rows += [
             [
                 Cell(f"{place}{'=' * (places.count(place) > 1)}", number=place),
-                joined(record.player.title, record.player.name, by=" "),
+                titled(record.player),
                 roster.called(record.team.id),
                 _number(record.player.rating),
                 *_totals(record),

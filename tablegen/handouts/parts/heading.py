@@ -92,11 +92,11 @@ def event_sheet(
 ) -> Sheet:
     """A sheet about all the sections together."""
     players = sum(len(section.players) for section in event.sections)
-    entrants, count = _entrants(players, event.of_teams), len(event.sections)
+    field, count = entrants(players, event.of_teams), len(event.sections)
     if in_groups(event):
-        size = plural("{entrants} in {n} group", "{entrants} in {n} groups", count, entrants=entrants)
+        size = plural("{entrants} in {n} group", "{entrants} in {n} groups", count, entrants=field)
     else:
-        size = plural("{entrants} in {n} section", "{entrants} in {n} sections", count, entrants=entrants)
+        size = plural("{entrants} in {n} section", "{entrants} in {n} sections", count, entrants=field)
     dates = span_of(when for each in event.sections for when in round_dates(event, each))
     details = tuple(filter(None, (size, joined(dates, event.place))))
     made = Sheet(title, blocks, event.title, details, key, _arbiter(event), landscape=None, zoom=zoom)
@@ -119,17 +119,17 @@ def _rules(event: Event, section: Section) -> str:
     return ", ".join(words)
 
 
-def _entrants(count: int, teams: bool) -> str:
+def entrants(count: int, teams: bool) -> str:
     if teams:
         return plural("{n} team", "{n} teams", count)
     return plural("{n} player", "{n} players", count)
 
 
 def _size(section: Section) -> str:
-    entrants = _entrants(len(section.players), section.traits.teams)
+    field = entrants(len(section.players), section.traits.teams)
     if not section.round_count or section.traits.eliminates:
-        return entrants
-    return joined(entrants, plural("{n} round", "{n} rounds", section.round_count), by=", ")
+        return field
+    return joined(field, plural("{n} round", "{n} rounds", section.round_count), by=", ")
 
 
 def _arbiter(event: Event) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Bye, Colour, Game, GameRow, Player, Section
+from tablegen.event.line_ups import board_count
 from tablegen.handouts.parts.wording import (
     MARK,
     chart_letters,
@@ -37,21 +38,18 @@ class Roster:
         self.digits = max(map(len, self.numbers.values()))
         teams, venues = section.traits.teams, section.traits.home_and_away
         self.noun = say("Team") if teams else say("Name")
-        self.board = (
-            say("Table", meaning="where two teams play") if section.traits.is_team_swiss else say("Board")
-        )
+        self.board = say("Match") if teams else say("Board")  # What a pairing's number is called.
+        if section.traits.is_team_swiss:
+            self.board = say("Table", meaning="where two teams play")
         self.plural = say("Teams") if teams else say("Players")
         self.sides = {colour: colour_name(colour, venues) for colour in Colour}
-        self.marks = (
-            {side: letter.upper() for side, letter in chart_letters(venues).items()} if venues else MARK
-        )
+        letters = {side: letter.upper() for side, letter in chart_letters(venues).items()}
+        self.marks = letters if venues else MARK
 
     def name_cell(self, player: Player) -> Cell:
         """The name over its particulars, and a word for a house player, a substitute or a leaver."""
-        return Cell(
-            self.names[player.id],
-            below=joined(particulars(player), role(player), ruling(player), withdrawal(player)),
-        )
+        below = joined(particulars(player), role(player), ruling(player), withdrawal(player))
+        return Cell(self.names[player.id], below=below)
 
     def side(self, colour: Colour) -> str:
         """Such as "○ White", or in a league "Home"."""
@@ -87,6 +85,15 @@ class Roster:
 def particulars(player: Player) -> str:
     """Such as "FM 2310 NOR"."""
     return joined(player.title, str(player.rating or ""), player.federation, by=" ")
+
+
+def titled(player: Player) -> str:
+    return joined(player.title, player.name, by=" ")
+
+
+def boards_a_match(section: Section) -> int:
+    """Those of a match between teams, or the usual four if nothing says."""
+    return board_count(section) or 4
 
 
 def side_of(game: Game, player: int) -> tuple[Colour, int]:

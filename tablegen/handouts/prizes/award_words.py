@@ -1,6 +1,6 @@
 """How the prize sheets name a winner, a prize and an amount."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from tablegen.event import Event, Player, Section
@@ -8,13 +8,13 @@ from tablegen.event.prizes import TROPHY
 from tablegen.event.who import Given
 from tablegen.handouts.parts.heading import event_sheet, in_groups, sheet
 from tablegen.handouts.parts.notation import figure
+from tablegen.handouts.parts.placings import is_over, reached_words, several_still_in
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
-from tablegen.handouts.standings_sheet import is_over, reached_words
 from tablegen.layout.document import Block, Cell, Column, Role, Sheet
 from tablegen.scoring.groups import cell
-from tablegen.scoring.prizes.awards import Award, PrizeGiving, Winner
-from tablegen.scoring.standings import standings
+from tablegen.scoring.prizes import checks
+from tablegen.scoring.prizes.awards import Award, PrizeGiving, Winner, prize_giving
 from tablegen.scoring.team_scores import TeamStanding
 from tablegen.text import plural, say
 from tablegen.text.money import money, plain_amount
@@ -44,14 +44,13 @@ class AwardWords:
         self.roster = Roster(giving.section)
         self.over = is_over(giving.section)
         self.with_cents = any(award.cents % 100 for award in giving.awards)
-        knockout = self.section.traits.eliminates
-        self.still_in = knockout and sum(each.place == 1 for each in standings(self.section)) > 1
+        self.still_in = several_still_in(self.section)
 
-    @property
-    def heading(self) -> str:
-        """The section's name, with a warning while its prizes can still change."""
+    def heading(self, givings: Sequence["AwardWords"]) -> str:
+        """The section's name, with a warning while its prizes can change. Final and alone, it needs none."""
         playing = self.section.last_result_round and not self.over
-        return joined(self.section.shown_name, say("Not finished: this may change") if playing else "")
+        heading = joined(self.section.shown_name, say("Not finished: this may change") if playing else "")
+        return "" if self.over and len(givings) == 1 else heading
 
     def name(self, winner: Winner) -> str:
         return winner.team if isinstance(winner, TeamStanding) else self.roster.called(winner.player.id)
@@ -75,7 +74,7 @@ class AwardWords:
 
     def score(self, winner: Winner) -> Cell:
         if self.section.traits.eliminates:
-            return Cell(reached_words(winner.place or 1, self.still_in), Role.QUIET)
+            return Cell(reached_words(winner.place, self.still_in), Role.QUIET)
         return figure(winner.points)
 
     def money(self, cents: int | Fraction) -> str:
@@ -90,6 +89,10 @@ class AwardWords:
         """What is handed over for a prize besides cash."""
         gift = self.prizes[index].trophy
         return say("Trophy") if gift == TROPHY else gift
+
+    def whole_prize(self, index: int) -> str:
+        """Such as "£20 + Trophy"."""
+        return joined(self.cash(self.prizes[index].cents).text, self.gift(index), by=" + ")
 
     def main_prize(self, award: Award) -> int:
         """The prize under which a winner is listed: the trophy, or the best of their own in the pool."""
@@ -120,16 +123,14 @@ class AwardWords:
             self.gift(at) if at == main else f"{self.gift(at)} ({self.prizes[at].name})" for at in won
         )
 
-    def by_group(self) -> list[list[Award]]:
+    def in_order(self) -> list[Award]:
         """The awards for places, then those of each group in the order of the prize list; best first."""
-        groups: dict[object, list[Award]] = {}
-        for prize in sorted(
-            self.prizes, key=lambda each: (each.who.given is Given.TO_TEAMS, bool(each.who.clauses))
-        ):
-            groups.setdefault(prize.who.group, [])
-        for award in self.giving.awards:
-            groups[self.prizes[self.main_prize(award)].who.group].append(award)
-        return [awards for awards in groups.values() if awards]
+        whos = [prize.who for prize in self.prizes]
+        whos.sort(key=lambda who: (who.given is Given.TO_TEAMS, bool(who.clauses)))
+        groups = [who.group for who in whos]
+        return sorted(
+            self.giving.awards, key=lambda each: groups.index(self.prizes[self.main_prize(each)].who.group)
+        )
 
     def tie(self, award: Award) -> str:
         """A warning if somebody else has as good a claim to the trophy."""
@@ -138,13 +139,19 @@ class AwardWords:
         names = separated(map(self.name, award.level_with))
         return say("Level with {names}: play off or toss for the trophy", names=names)
 
-    def ties_to_settle(self) -> list[str]:
-        return [
-            joined(
-                self.section.shown_name,
-                f"{self.title(award)}, {self.name(award.winner)}. {self.tie(award)}.",
-                by=": ",
-            )
-            for award in self.giving.awards
-            if self.tie(award)
-        ]
+    def ties_to_settle(self) -> Iterator[str]:
+        for award in self.giving.awards:
+            if tie := self.tie(award):
+                warning = f"{self.title(award)}, {self.name(award.winner)}. {tie}."
+                yield joined(self.section.shown_name, warning, by=": ")
+
+
+def givings_of(event: Event, sections: Sequence[Section]) -> list[AwardWords]:
+    return [AwardWords(event, each) for each in prize_giving(event) if each.section in sections]
+
+
+def ready_givings(event: Event, sections: Sequence[Section]) -> list[AwardWords]:
+    """Those of the sections that have prizes, or none if the prize list has a mistake."""
+    if not event.prizes.prizes or checks.mistakes(event.uncut):
+        return []
+    return [each for each in givings_of(event, sections) if each.prizes]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tablegen.event import Event
 from tablegen.event.prizes import Sharing
-from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.prizes.award_words import AwardWords, headed
 from tablegen.handouts.prizes.sums import sums
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
@@ -19,21 +18,17 @@ def prize_list(event: Event, givings: Sequence[AwardWords]) -> Sheet:
     """A table for each section, with the key `prizes`. One that has not begun shows what is on offer."""
     blocks: list[Block] = []
     for words in givings:
-        awards = [award for group in words.by_group() for award in group]
-        explained = sums(words, awards) + [
-            ([each], [f"{words.tie(each)}."]) for each in awards if words.tie(each)
-        ]
-        marks = [
-            ", ".join(str(at) for at, (own, _) in enumerate(explained, 1) if each in own) for each in awards
-        ]
-        table = (
-            _awarded(words, awards, marks, givings) if words.section.last_result_round else _on_offer(words)
-        )
-        blocks += [table._replace(caption=words.heading if len(givings) > 1 or not words.over else "")]
+        awards = words.in_order()
+        ties = [([each], [f"{words.tie(each)}."]) for each in awards if words.tie(each)]
+        explained = sums(words, awards) + ties
+        notes = [[str(at) for at, (own, _) in enumerate(explained, 1) if each in own] for each in awards]
+        begun = words.section.last_result_round
+        table = _awarded(words, awards, list(map(", ".join, notes)), givings) if begun else _on_offer(words)
+        blocks.append(table._replace(caption=words.heading(givings)))
         for at, (_, (first, *more)) in enumerate(explained, 1):
             blocks += [Text(line, _NOTE_SIZE) for line in (f"[{at}] {first}", *more)]
         blocks += [Text(note, _NOTE_SIZE) for note in _notes(words)]
-    blocks += [Text(note, _NOTE_SIZE) for note in _fund(event.cut_from or event, givings)]
+    blocks += [Text(note, _NOTE_SIZE) for note in _fund(event.uncut, givings)]
     return headed(event, [each.section for each in givings], say("Prizes"), blocks, _key(givings))
 
 
@@ -77,10 +72,7 @@ def _on_offer(words: AwardWords) -> Table:
         Column(say("Award"), 34, Role.TOTAL, grow=0.5, key="amount"),
         Column(say("Winner"), 55, Role.NAME, grow=2, key="name"),
     ]
-    rows: list[Row] = [
-        [prize.name, prize.who.text, joined(words.cash(prize.cents).text, words.gift(at), by=" + "), ""]
-        for at, prize in enumerate(words.prizes)
-    ]
+    rows = [[prize.name, prize.who.text, words.whole_prize(at), ""] for at, prize in enumerate(words.prizes)]
     return Table(columns, rows, size=11, row_height=9, grid=True, key="prizes")
 
 

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from tablegen.event import Event, Section
 from tablegen.handouts.parts import notation
-from tablegen.handouts.parts.heading import in_groups
+from tablegen.handouts.parts.heading import section_noun
+from tablegen.handouts.parts.placings import is_over, reached_words
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import withdrawal
-from tablegen.handouts.prizes.award_words import AwardWords, headed
+from tablegen.handouts.prizes.award_words import headed, ready_givings
 from tablegen.handouts.prizes.prize_list import prize_list
 from tablegen.handouts.request import Request
-from tablegen.handouts.standings_sheet import is_over, reached_words
 from tablegen.layout.document import Cell, Column, Role, Row, Sheet, Table
-from tablegen.scoring.prizes import checks
-from tablegen.scoring.prizes.awards import prize_giving
 from tablegen.scoring.standings import Standing, standings
 from tablegen.text import say
 
@@ -25,17 +23,15 @@ def event_sheets(event: Event, sections: Sequence[Section], request: Request) ->
     """The prize list once all is over. Until then, or without prizes, the top of each of several sections."""
     if request.who:
         return []
-    if event.prizes.prizes and all(map(is_over, sections)) and not checks.mistakes(event.cut_from or event):
-        givings = [AwardWords(event, each) for each in prize_giving(event) if each.section in sections]
-        if givings := [each for each in givings if each.prizes]:
-            return [prize_list(event, givings)]
+    if all(map(is_over, sections)) and (givings := ready_givings(event, sections)):
+        return [prize_list(event, givings)]
     begun = any(each.last_result_round for each in sections)
     return [top_three(event, sections)] if len(sections) > 1 and begun else []
 
 
 def columns(event: Event) -> list[Column]:
     return [
-        Column(say("Group") if in_groups(event) else say("Section"), 30, Role.KEY, grow=0.3, key="section"),
+        Column(section_noun(event), 30, Role.KEY, grow=0.3, key="section"),
         Column(say("Place"), 14, Role.TOTAL, grow=0, key="place"),
         Column(say("Team") if event.of_teams else say("Name"), 62, Role.NAME, key="name"),
         Column(say("Rating"), 16, Role.QUIET, grow=0, key="rating"),
@@ -84,7 +80,7 @@ def _rows(section: Section) -> list[Row]:
 
 def _beside(section: Section, order: Sequence[Standing], own: Standing) -> str:
     if section.traits.eliminates and is_over(section):
-        return reached_words(own.place or 1, still_in=False)
+        return reached_words(own.place)
     return remark(section, order, own)
 
 

@@ -30,20 +30,16 @@ def sheets(event: Event, before: Section, after: Section) -> list[Sheet]:
     roster.numbers |= {own[0].id: numbers[own[-1].id] for own in seats.values()}
     blocks += [Text(line, 13) for line in headlines(before, after, changes, roster.numbers)]
     if after.first_board != before.first_board:
-        blocks.append(
-            Text(
-                say(
-                    "The boards now start at {new}, not {old}.", new=after.first_board, old=before.first_board
-                ),
-                13,
-            )
+        moved = say(
+            "The boards now start at {new}, not {old}.", new=after.first_board, old=before.first_board
         )
+        blocks.append(Text(moved, 13))
     if changes.joined or changes.renumbered:
         blocks.append(new_numbers(before, roster, changes))
     if changes.make_ups:
-        blocks.append(games_table(roster, say("To be made up"), changes.make_ups, {}))
+        blocks.append(games_table(roster, say("To be made up"), changes.make_ups))
     if changes.beside_posted:
-        blocks.append(games_table(roster, say("New in round 1"), changes.beside_posted, {}))
+        blocks.append(games_table(roster, say("New in round 1"), changes.beside_posted))
     if freed := _without_a_game(roster, changes):
         blocks.append(freed)
     # When every round is new, the new pairing table says so better than a list of all its games.
@@ -77,7 +73,7 @@ def _substitutions(before: Section, after: Section) -> list[Block]:
             )
             blocks.append(Text(news, 13))
             if games := [game for game in after.games if player.id in game.sides and game.pending]:
-                blocks.append(games_table(roster, say("The substitute's games"), games, {}))
+                blocks.append(games_table(roster, say("The substitute's games"), games))
     return blocks
 
 

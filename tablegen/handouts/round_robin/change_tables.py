@@ -15,10 +15,8 @@ def new_numbers(before: Section, roster: Roster, changes: ScheduleChanges) -> Ta
     after, round = roster.section, changes.begun + 1
     next_game = {side: row for row in after.rows_in(round) if row.leg == 1 for side in row.sides}
     newcomers = [player.id for player in changes.joined]
-    staying = replace(
-        before, players=tuple(player for player in before.players if player.id not in newcomers)
-    )
-    old = Roster(staying).numbers
+    staying = tuple(player for player in before.players if player.id not in newcomers)
+    old = Roster(replace(before, players=staying)).numbers
     rows: list[Row] = []
     for player in (*old, *newcomers):
         game = next_game.get(player)
@@ -27,24 +25,15 @@ def new_numbers(before: Section, roster: Roster, changes: ScheduleChanges) -> Ta
             where = [Cell(say("free"), Role.QUIET, span=3)]
         elif game:
             colour, opponent = side_of(game, player)
-            where = [
-                str(game.board),
-                roster.side(colour),
-                say("No. {number}", number=roster.numbers[opponent]),
-            ]
-        rows.append(
-            [
-                roster.names[player],
-                old.get(player, say("new", meaning="player")),
-                roster.numbers[player],
-                *where,
-            ]
-        )
+            rival = say("No. {number}", number=roster.numbers[opponent])
+            where = [str(game.board), roster.side(colour), rival]
+        was = old.get(player, say("new", meaning="player"))
+        rows.append([roster.names[player], was, roster.numbers[player], *where])
     columns = [
         Column(roster.noun, 55, Role.NAME, grow=1.5),
         Column(say("Old No."), 18),
         Column(say("New No."), 19, Role.KEY),
-        Column(say("Match") if after.traits.teams else say("Board"), 16, rule=True),
+        Column(roster.board, 16, rule=True),
         Column(say("Venue", meaning="home or away") if after.traits.teams else say("Colour"), 24),
         Column(say("Opponent"), 21),
     ]
@@ -55,11 +44,13 @@ def new_numbers(before: Section, roster: Roster, changes: ScheduleChanges) -> Ta
     return Table(columns, rows, caption, 11, 9 if after.blank else 7, 1.7)
 
 
-def games_table(roster: Roster, caption: str, games: Sequence[Game], notes: Mapping[Game, str]) -> Table:
+def games_table(
+    roster: Roster, caption: str, games: Sequence[Game], notes: Mapping[Game, str] | None = None
+) -> Table:
     """Games in order of play, with a column that says what is new about each if there are `notes`."""
     columns = [
         Column(say("Round"), 15, Role.KEY, grow=0.2),
-        Column(say("Match") if roster.section.traits.teams else say("Board"), 14, grow=0.2),
+        Column(roster.board, 14, grow=0.2),
         *(Column(side, 52, Role.NAME) for side in roster.sides.values()),
         *([Column(say("Change"), 38, Role.TEXT)] if notes else []),
     ]

@@ -12,9 +12,9 @@ from tablegen.layout.document import Cell, Column, Role, Row, Sheet, Table
 from tablegen.scoring.records import ScoreLine, records
 from tablegen.scoring.standings import Standing, standings
 from tablegen.scoring.tiebreaks import tiebreaks_for
-from tablegen.text import say
+from tablegen.text import say, translatable
 
-BOX = 12
+_BOX = 12
 _LEAST_BOX = 10
 _PLAIN_BOX = 5.6
 _MOST_MARKED = 16  # Boxes across a page.
@@ -22,13 +22,25 @@ _HALF_BOX = 7  # For one of a round's two games, which are written in as a pair.
 _MOST_WHOLE = 10  # Opponents who have two whole boxes each on one page.
 _BLOCKED = Cell(role=Role.BLOCKED)
 
+BOXES_KEY = translatable(
+    "A box has the round (R) and the row player's colour and score: {white} White, {black} Black."
+)
+_PLAIN_KEY = translatable("A box has the score of its row against its column.")
+_TEAMS_KEY = translatable(
+    "A box has the round (R) and the game points of the row's team: {white} home, {black} away."
+)
+_HALVES_KEY = translatable(
+    "Two boxes have the row player's colour in game 1, the round (R) and the scores: {white} White,"
+    " {black} Black."
+)
+
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     ranked = request.by == "place" and bool(section.last_result_round)
     title = say("Ranked crosstable") if ranked else say("Wall chart")
     footer = key(section, ranked=ranked)
-    made = sheet(event, section, title, [chart(section, ranked)], key=footer, landscape=None, zoom=1.6)
-    return [made._replace(shrink=0.8 if _is_for_reading(section, ranked) else 0.9)]
+    blocks, shrink = [chart(section, ranked)], 0.8 if _is_for_reading(section, ranked) else 0.9
+    return [sheet(event, section, title, blocks, key=footer, landscape=None, zoom=1.6, shrink=shrink)]
 
 
 def _is_for_reading(section: Section, ranked: bool) -> bool:
@@ -65,10 +77,10 @@ def chart(section: Section, ranked: bool = False) -> Table:
         points_column(),
         *(
             # Until there are results, a tie-break can be worked out in the margin.
-            column._replace(width=max(BOX, column.width), least=column.width - 1, spare=at > 1 or not order)
+            column._replace(width=max(_BOX, column.width), least=column.width - 1, spare=at > 1 or not order)
             for at, column in enumerate(notation.tiebreak_columns(tiebreaks))
         ),
-        Column(say("Place"), BOX, Role.TOTAL, grow=0.7, key="place", least=_LEAST_BOX),
+        Column(say("Place"), _BOX, Role.TOTAL, grow=0.7, key="place", least=_LEAST_BOX),
     ]
     totals, boxes = _totals(section, order), Boxes(roster)
     rows: list[Row] = [
@@ -122,14 +134,14 @@ def name_columns(roster: Roster) -> list[Column]:
 
 def points_column() -> Column:
     return Column(
-        say("Points"), BOX + 1, Role.TOTAL, grow=0.7, rule=True, key="points", fractions=True, least=11
+        say("Points"), _BOX + 1, Role.TOTAL, grow=0.7, rule=True, key="points", fractions=True, least=11
     )
 
 
 def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
     """A column an opponent, or one for each game under one heading."""
     meetings = roster.section.rules.meetings
-    width = BOX * (1.3 if roster.section.traits.teams else 1)
+    width = _BOX * (1.3 if roster.section.traits.teams else 1)
     numbers = [roster.numbers[opponent.id] for opponent in opponents for _ in range(meetings)]
     return [
         Column(
@@ -139,7 +151,7 @@ def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
             rule=at == 0 or (meetings > 1 and at % meetings == 0),
             label=number,
             key=f"game{at}",
-            least=_HALF_BOX if _has_half_boxes(roster.section) else width * _LEAST_BOX / BOX,
+            least=_HALF_BOX if _has_half_boxes(roster.section) else width * _LEAST_BOX / _BOX,
         )
         for at, number in enumerate(numbers)
     ]
@@ -194,27 +206,8 @@ def _totals(section: Section, order: Sequence[Standing]) -> dict[int, list[Cell]
 def boxes_key(section: Section, *, explain_forfeits: bool = True, plain: bool = False) -> str:
     """What the marks in the boxes mean. Those for forfeits and void games are explained only if they show."""
     white, black = Roster(section).marks.values()
-    if plain:
-        about = say("A box has the score of its row against its column.")
-    elif section.traits.teams:
-        about = say(
-            "A box has the round (R) and the game points of the row's team: {white} home, {black} away.",
-            white=white,
-            black=black,
-        )
-    elif _has_half_boxes(section):
-        about = say(
-            "Two boxes have the row player's colour in game 1, the round (R) and the scores: {white} White,"
-            " {black} Black.",
-            white=white,
-            black=black,
-        )
-    else:
-        about = say(
-            "A box has the round (R) and the row player's colour and score: {white} White, {black} Black.",
-            white=white,
-            black=black,
-        )
+    message = _TEAMS_KEY if section.traits.teams else _HALVES_KEY if _has_half_boxes(section) else BOXES_KEY
+    about = say(_PLAIN_KEY if plain else message, white=white, black=black)
     if not explain_forfeits:
         return about
     left = any(player.withdrawn_after is not None for player in section.players)

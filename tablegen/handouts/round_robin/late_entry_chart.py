@@ -61,11 +61,8 @@ def admitted(
     open_games = {(game.white, game.black) for game in before.rounds[0] if game.pending and supposed}
     before = _with_round_one(before, open_games, Result.DRAW)
     after = substitutes.paired(before, steps.pair).after
-    return (
-        before,
-        _with_round_one(after, open_games, None),
-        compare(*map(substitutes.seated_now, (before, after))),
-    )
+    changes = compare(substitutes.seated_now(before), substitutes.seated_now(after))
+    return before, _with_round_one(after, open_games, None), changes
 
 
 def _case(event: Event, section: Section, names: Sequence[str], request: Request) -> list[Sheet]:
@@ -76,7 +73,7 @@ def _case(event: Event, section: Section, names: Sequence[str], request: Request
     if changes.begun == 1:
         blocks.append(_round_one(before, roster))
     if changes.make_ups:
-        blocks.append(games_table(roster, say("Make-up games, under the new numbers"), changes.make_ups, {}))
+        blocks.append(games_table(roster, say("Make-up games, under the new numbers"), changes.make_ups))
     blocks.append(new_numbers(before, roster, changes))
 
     newcomers = plural("{n} newcomer", "{n} newcomers", len(changes.joined))
@@ -90,7 +87,7 @@ def _case(event: Event, section: Section, names: Sequence[str], request: Request
         *crosstable.sheets(event, after, plain),
     ]
     return [
-        sheet(event, after, title, blocks, key=key, zoom=1.15)._replace(shrink=0.88),
+        sheet(event, after, title, blocks, key=key, zoom=1.15, shrink=0.88),
         *(
             each._replace(
                 title=say("{title} with {newcomers}", title=each.title, newcomers=newcomers),
@@ -150,17 +147,10 @@ def _round_one(before: Section, roster: Roster) -> Table:
 
     games = [row for row in roster.section.rows_in(1) if row.leg == 1]
     width = 9 + 4.6 * max(2, len(str(len(old_numbers))))
-    columns = [
-        Column(say("Numbers"), 19, Role.KEY, grow=0.3, repeat=True),
-        *(
-            Column(
-                say("Board {board}", board=game.board) if game.board else say("Free"),
-                width,
-                label=str(game.board or say("free")),
-            )
-            for game in games
-        ),
-    ]
+    columns = [Column(say("Numbers"), 19, Role.KEY, grow=0.3, repeat=True)]
+    for board in (game.board for game in games):
+        heading = say("Board {board}", board=board) if board else say("Free")
+        columns.append(Column(heading, width, label=str(board or say("free"))))
     new = (" – ".join(roster.numbers[side] for side in game.sides) for game in games)
     rows: list[Row] = [[say("Old"), *map(old, games)], [say("New"), *new]]
     return Table(columns, rows, say("Round 1: the same games, renumbered"), 11, 8, across=say("Boards"))

@@ -26,42 +26,28 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     roster = Roster(section)
     dates = round_dates(event, section)
     for_pen = len(section.rounds) <= _ROWS_FOR_A_PEN
-    columns = [
-        Column(say("Rd"), 7.5, Role.KEY, grow=0),
-        Column(say("Bd"), 7.5, grow=0),
-        Column(say("Opponent"), 55, Role.NAME),
-    ]
-    if dates:
-        columns.insert(
-            1, Column(say("Date"), 3 + 1.5 * max(6, *map(len, map(short_date, dates))), Role.QUIET, grow=0)
-        )
     legs = range(1, section.rules.games + 1) if for_pen else range(0)
-    if len(legs) > 1:
-        columns[-1] = columns[-1]._replace(width=43)
+    columns = [Column(say("Rd"), 7.5, Role.KEY, grow=0)]
+    if dates:
+        date_width = 3 + 1.5 * max(6, *map(len, map(short_date, dates)))
+        columns.append(Column(say("Date"), date_width, Role.QUIET, grow=0))
+    columns += [Column(say("Bd"), 7.5, grow=0), Column(say("Opponent"), 43 if legs[1:] else 55, Role.NAME)]
     for leg in legs:
-        about = say("Game {game}", game=leg) if len(legs) > 1 else say("Score", meaning="of a player")
+        about = say("Game {game}", game=leg) if legs[1:] else say("Score", meaning="of a player")
         columns.append(Column(about, 12, Role.ENTRY, grow=0))
     empty = Table(columns, [], row_height=9 if for_pen else 5.6, stretch=1.5, grid=for_pen)
-    about = joined(
-        event.title,
-        section.shown_name,
-        say(TOSS) if tosses(section) else "",
-        say(TWO_GAMES) * (section.rules.games > 1),
-    )
+    colours = say(TOSS) * tosses(section), say(TWO_GAMES) * (section.rules.games > 1)
+    about = joined(event.title, section.shown_name, *colours)
     note = rule_of_thumb(section) if section.blank else ""
     foot = [Text(note or about, 7.5)] if note or about else []
     scores = _scores(section)
     panels: list[Panel] = []
     for player, games in roster.by_player().items():
         heading = _heading(roster.numbers[player], roster.names[player] or "_" * 26)
-        rows = [
-            [
-                *_row(roster, player, game, dates),
-                *(scores.get((player, game.round, game.board, leg), "") for leg in legs),
-            ]
-            for game in games
-            if game.leg == 1
-        ]
+        rows = []
+        for game in (each for each in games if each.leg == 1):
+            own = (scores.get((player, game.round, frozenset(game.sides), leg), "") for leg in legs)
+            rows.append([*_row(roster, player, game, dates), *own])
         panels += [[heading, empty._replace(rows=part), *foot] for part in even_shares(rows, _MOST_ROWS)]
     numbered = [[str(number), *[""] * (len(columns) - 1)] for number in range(1, len(section.rounds) + 1)]
     spare_rows = even_shares(numbered, _MOST_ROWS)[0]
@@ -76,16 +62,11 @@ def _heading(number: str, name: str) -> Text:
     return Text(joined(say("No. {number}", number=number), name, by="   "), 12, bold=True)
 
 
-def _scores(section: Section) -> dict[tuple[int, int, int | None, int], str]:
-    """Each result so far, by player, round, board and leg."""
-    if not section.last_result_round:
-        return {}
-    boards = {(game.round, *sorted((game.white, game.black))): game.board for game in section.games}
+def _scores(section: Section) -> dict[tuple[int, int, frozenset[int], int], str]:
+    """Each result so far, by player, round, pair and leg."""
     return {
-        (player, line.round, boards[line.round, *sorted((player, line.opponent))], line.leg): marks.score(
-            line
-        )
-        for player, lines in records(section).items()
+        (player, line.round, frozenset((player, line.opponent)), line.leg): marks.score(line)
+        for player, lines in (records(section) if section.last_result_round else {}).items()
         for line in lines
         if (line.outcome or line.postponed) and line.opponent is not None
     }
@@ -96,11 +77,7 @@ def _row(roster: Roster, player: int, game: GameRow, dates: Sequence[date | None
     if isinstance(game, Bye):
         return [*start, "", Cell(say("free round"), Role.TEXT)]
     _, opponent = side_of(game, player)
-    return [
-        *start,
-        str(game.board),
-        f"{roster.against(game, player)}  {roster.names[opponent]}".strip(),
-    ]
+    return [*start, str(game.board), f"{roster.against(game, player)}  {roster.names[opponent]}".strip()]
 
 
 def rule_of_thumb(section: Section) -> str:
@@ -108,9 +85,7 @@ def rule_of_thumb(section: Section) -> str:
     rules, count = section.rules, len(section.players)
     last = count + count % 2
     backwards = section.traits.runs_backwards
-    if not rules.traits.all_play_all or rules.double or (backwards and last <= 6) or count < 3:
-        return ""
-    if not follows_table(section):
+    if rules.double or (backwards and last <= 6) or count < 3 or not follows_table(section):
         return ""
     if backwards:
         opponents = say(

@@ -4,16 +4,14 @@ from functools import partial
 from itertools import islice
 
 from tablegen.event import Event, Section
-from tablegen.event.line_ups import board_count
-from tablegen.handouts.league.match_cards import USUAL_BOARDS
 from tablegen.handouts.parts.heading import logo_of, sheet
+from tablegen.handouts.parts.roster import boards_a_match
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.stationery.ornaments import GREY, band
-from tablegen.handouts.stationery.plain_cards import centred
+from tablegen.handouts.stationery.ornaments import GREY, band, centred
 from tablegen.layout.artwork import stamp, tent, tiled
 from tablegen.layout.document import Drawing, Label, Panels, Picture, Sheet
-from tablegen.text import say
+from tablegen.text import say, translatable
 
 _MARGIN = 11
 _LOGO = 15
@@ -23,11 +21,9 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     """Four to a page. Between teams, each match of a round has its own boards from 1."""
     cards = [(board, section.shown_name) for board in _boards(section)]
     if section.traits.teams and section.games:
-        cards = [
-            (board, joined(section.shown_name, say("Match {match}", match=match)))
-            for match, _ in cards
-            for board in range(1, (board_count(section) or USUAL_BOARDS) + 1)
-        ]
+        at = translatable("Table {table}") if section.traits.is_team_swiss else translatable("Match {match}")
+        matches = [joined(where, say(at, table=match, match=match)) for match, where in cards]
+        cards = [(board, where) for where in matches for board in range(1, boards_a_match(section) + 1)]
     plain = [centred((joined(say("Board"), where), 12), (str(board), 90)) for board, where in cards]
     made = sheet(event, section, say("Board numbers"), [Panels(plain, 90, 55, cut=True)])
     return [made._replace(artwork=tiled(cards, partial(_folded, event.title, logo_of(event)), 2, 2))]

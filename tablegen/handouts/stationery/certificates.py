@@ -6,20 +6,19 @@ from typing import NamedTuple
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
-from tablegen.handouts.parts.heading import logo_of, sheet
+from tablegen.handouts.parts.heading import logo_of, sheet, span_of
 from tablegen.handouts.parts.wording import joined
-from tablegen.handouts.prizes.award_words import AwardWords
+from tablegen.handouts.prizes.award_words import AwardWords, givings_of
 from tablegen.handouts.request import Request
-from tablegen.handouts.stationery.ornaments import GREY, chequers, divider, king_in_laurels
-from tablegen.handouts.stationery.plain_cards import centred
+from tablegen.handouts.stationery.ornaments import GREY, centred, chequers, divider, king_in_laurels
 from tablegen.layout.artwork import moved, stamp, tiled, together
 from tablegen.layout.document import Drawing, Label, Panels, Picture, Shape, Sheet
 from tablegen.layout.shapes import box, line
-from tablegen.scoring.prizes.awards import Winner, prize_giving
+from tablegen.scoring.prizes.awards import Winner
 from tablegen.scoring.standings import standings
 from tablegen.scoring.team_scores import TeamStanding
 from tablegen.text import say
-from tablegen.text.figures import date_span, in_points, ordinal
+from tablegen.text.figures import in_points, ordinal
 from tablegen.text.names import as_spoken
 from tablegen.text.phrases import separated
 
@@ -40,7 +39,7 @@ class _Certificate(NamedTuple):
 def event_sheets(event: Event, sections: Sequence[Section], request: Request) -> list[Sheet]:
     return [
         _sheet(event, words.section, certificates)
-        for words in (AwardWords(event, each) for each in prize_giving(event) if each.section in sections)
+        for words in givings_of(event, sections)
         if (certificates := list(_certificates(words, request)))
     ]
 
@@ -49,7 +48,7 @@ def notices(event: Event, request: Request) -> list[str]:
     """Why names are missing, and which trophies are still to be settled."""
     if request.blank:
         return []
-    givings = [AwardWords(event, each) for each in prize_giving(event) if not each.section.blank]
+    givings = givings_of(event, [each for each in event.sections if not each.blank])
     unfinished = [each.section.name or "The event" for each in givings if not each.over]
     return [
         *(f"{name} is not finished, so its certificates have a line for the name." for name in unfinished),
@@ -68,8 +67,7 @@ def _certificates(words: AwardWords, request: Request) -> Iterator[_Certificate]
         prizes = [each.name for each in words.prizes] or [_place(at + 1) for at in range(_PLACES)]
         yield from map(_Certificate, prizes)
     elif words.prizes:
-        for award in (award for group in words.by_group() for award in group):
-            yield _won(words, words.title(award), award.winner)
+        yield from (_won(words, words.title(award), award.winner) for award in words.in_order())
         yield from (_Certificate(words.prizes[index].name) for index in words.giving.by_hand)
     else:
         top = [each for each in standings(section) if 0 < (each.place or 0) <= _PLACES]
@@ -86,9 +84,8 @@ def _place(place: int) -> str:
 def _won(words: AwardWords, prize: str, winner: Winner) -> _Certificate:
     score = "" if words.section.traits.eliminates else in_points(winner.points)
     if isinstance(winner, TeamStanding):
-        return _Certificate(
-            prize, winner.team, separated(as_spoken(each.player.name) for each in winner.counting), score
-        )
+        players = separated(as_spoken(each.player.name) for each in winner.counting)
+        return _Certificate(prize, winner.team, players, score)
     name = winner.player.name
     if name and not words.section.traits.teams:
         name = joined(winner.player.title, as_spoken(name), by=" ")
@@ -96,8 +93,7 @@ def _won(words: AwardWords, prize: str, winner: Winner) -> _Certificate:
 
 
 def _sheet(event: Event, section: Section, certificates: Sequence[_Certificate]) -> Sheet:
-    days = sorted(filter(None, round_dates(event, section)), key=lambda day: day.toordinal())
-    when = date_span(days[0], days[-1]) if days else ""
+    when = span_of(round_dates(event, section))
     plain = [
         centred(
             (say("Certificate"), 48),
@@ -109,9 +105,8 @@ def _sheet(event: Event, section: Section, certificates: Sequence[_Certificate])
         for each in certificates
     ]
     made = sheet(event, section, say("Certificates"), [Panels(plain, 240, 130, cut=True)], landscape=True)
-    return made._replace(
-        artwork=tiled(certificates, partial(_drawn, event, section, when, logo_of(event)), 1, 1)
-    )
+    draw = partial(_drawn, event, section, when, logo_of(event))
+    return made._replace(artwork=tiled(certificates, draw, 1, 1))
 
 
 def _drawn(

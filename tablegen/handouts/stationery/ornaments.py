@@ -1,8 +1,8 @@
-"""The ornaments that the stationery shares. Each is plain black, so that any printer draws it sharply."""
+"""What the stationery shares: ornaments in plain black, which any printer draws sharply, and plain cards."""
 
 from math import cos, radians, sin
 
-from tablegen.layout.document import Drawing, Shape
+from tablegen.layout.document import Column, Drawing, Panel, Role, Shape, Table
 from tablegen.layout.shapes import box, line
 
 GREY = 0.3  # Of small print.
@@ -64,3 +64,11 @@ def king_in_laurels() -> Drawing:
 
 def _on_wreath(angle: float) -> str:
     return f"{_WREATH_RADIUS * cos(radians(angle)):.2f} {_WREATH_RADIUS * sin(radians(angle)):.2f}"
+
+
+def centred(*lines: tuple[str, float]) -> Panel:
+    """A card for a spreadsheet or a terminal: each text in its type size. An empty one is room for a pen."""
+    return [
+        Table([Column("", 60, Role.TOTAL if size > 20 else Role.NUMBER)], [[text]], size=size, stretch=3)
+        for text, size in lines
+    ]

@@ -8,8 +8,7 @@ from tablegen.event.line_ups import squad_of
 from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.wording import joined, printed_names
 from tablegen.handouts.request import Request
-from tablegen.handouts.stationery.ornaments import GREY, band
-from tablegen.handouts.stationery.plain_cards import centred
+from tablegen.handouts.stationery.ornaments import GREY, band, centred
 from tablegen.layout.artwork import stamp, tent, tiled
 from tablegen.layout.document import Drawing, Label, Panels, Picture, Sheet
 from tablegen.layout.shapes import box, line

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Game, Player, Section
-from tablegen.event.line_ups import board_count, boards_of, home_colour, in_squad_order, members_of
-from tablegen.handouts.league.match_cards import USUAL_BOARDS
+from tablegen.event.individual_games import all_members
+from tablegen.event.line_ups import boards_of, home_colour, in_squad_order
+from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts.heading import logo_of, sheet
-from tablegen.handouts.parts.roster import chosen_games, is_tossed
+from tablegen.handouts.parts.roster import boards_a_match, chosen_games, is_tossed
 from tablegen.handouts.parts.wording import MARK, colour_name, joined, printed_names
 from tablegen.handouts.request import Request
 from tablegen.handouts.stationery.ornaments import GREY, band
@@ -67,15 +67,14 @@ def _next_games(section: Section, request: Request) -> list[Game]:
 
 
 def _fillings(event: Event, section: Section, request: Request) -> Iterator[_Filling]:
-    dates, names = round_dates(event, section), printed_names(section)
-    members = members_of(event.sections)
+    names, members = printed_names(section), all_members(event)
     matches = {(game.round, game.board) for game in section.games if game.leg > 1}
     for game in _next_games(section, request):
-        day = long_date(game.new_date or (dates[game.round - 1] if dates else None))
+        day = long_date(match_date(event, section, game))
         leg = str(game.leg) if (game.round, game.board) in matches else ""
         known = _Filling(day, str(game.round), str(game.board or ""), leg)
         if section.traits.teams:
-            unnamed = in_squad_order((), (), board_count(section) or USUAL_BOARDS)
+            unnamed = in_squad_order((), (), boards_a_match(section))
             for each in boards_of(section, game) or unnamed:
                 home, away = (
                     _side(members.get(id or 0), team=names[team])

@@ -1,33 +1,19 @@
 """The director's sheet for a round of a team Swiss: score groups, preferences, floats and colour rules."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 
 from tablegen.director.swiss.team_engine import team_cards_before, team_rules
 from tablegen.event import Colour, Event, Section
-from tablegen.handouts.parts import virtual_points
-from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.notation import figure
-from tablegen.handouts.parts.roster import chosen_rounds
 from tablegen.handouts.parts.wording import MARK, colour_name, joined
 from tablegen.handouts.request import Request
-from tablegen.handouts.swiss.explained_round import (
-    ROUNDS_A_LINE,
-    ExplainedRound,
-    conditions,
-    history,
-    not_paired,
-)
-from tablegen.handouts.swiss.pairing_cards import float_word
-from tablegen.layout.document import BLACK, WHITE, Block, Cell, Column, Role, Row, Sheet, Table, Text
-from tablegen.pairing.swiss.cards import Float
+from tablegen.handouts.swiss.explained_round import UNDUE_BYE, ExplainedRound, Ranked, float_between
+from tablegen.layout.document import BLACK, WHITE, Column, Role, Row, Sheet, Table
 from tablegen.pairing.swiss.teams.round import bye_order, with_colours
 from tablegen.pairing.swiss.teams.team_cards import TeamCard
 from tablegen.pairing.swiss.teams.team_colours import ColourRule
-from tablegen.scoring.records import records
 from tablegen.systems.choices import Preferences
-from tablegen.text import plural, say, translatable
-from tablegen.text.figures import in_points
+from tablegen.text import say, translatable
 from tablegen.text.phrases import listed
 
 _RULES = {
@@ -57,67 +43,37 @@ _Cards = Mapping[int, TeamCard]
 
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
-    (number,) = chosen_rounds(section, request)
-    round, cards = ExplainedRound(section, number), team_cards_before(section, number)
-    blocks: list[Block] = [_score_groups(round, cards), _colours(round, cards)]
-    blocks += map(Text, (*_bye(round, cards), *conditions(round), *_notes(round), *not_paired(round)))
+    round = ExplainedRound(section, request)
+    cards = team_cards_before(section, round.number)
+    notes = [*_bye(round, cards), *round.conditions(), *_notes(round)]
     marks = say("On board 1: {white} White   {black} Black   – no match.", white=WHITE, black=BLACK)
     key = joined(marks, say(_PREFERENCES[team_rules(section).preferences]), by="   ")
-    title = say("Round {round} explained", round=number)
-    return [sheet(event, section, title, blocks, key=key, round=number)]
+    return [round.sheet(event, [_score_groups(round, cards), _colours(round, cards)], notes, key)]
 
 
 def _score_groups(round: ExplainedRound, cards: _Cards) -> Table:
-    section = round.section
-    secondary = say("Match points") if section.rules.by_game_points else say("Game points")
+    secondary = say("Match points") if round.section.rules.by_game_points else say("Game points")
     columns = [
-        Column(say("No."), 10, Role.KEY, grow=0),
-        Column(say("Team"), 42, Role.NAME),
         Column(secondary, 13, grow=0.1),
-        Column(
-            say("Colours so far"), max(24, 4 * min(round.number - 1, ROUNDS_A_LINE) + 3), Role.TEXT, grow=0.1
-        ),
+        round.history_column(),
         Column(say("Prefers"), 18, Role.TEXT, grow=0.1),
         Column(say("Floated last round"), 17, grow=0.1),
-        Column(round.roster.board, 12, grow=0.2, rule=True),
-        Column(say("Plays"), 16, Role.TEXT, grow=0),
+        *round.game_columns(),
         Column(say("Float"), 11.5, grow=0.2),
     ]
-    lines, virtual = records(section), virtual_points.marks(section, round.number)
-    rows: list[Row] = []
-    for score, members in groupby((cards[each.id] for each in round.ranking), lambda card: card.score):
-        group = list(members)
-        worth = in_points(score)
-        if any(card.id in virtual for card in group):
-            worth = say("{points} for pairing", points=worth)
-        heading = joined(worth, plural("{n} team", "{n} teams", len(group)))
-        rows.append([Cell(heading, Role.BAND, span=len(columns))])
-        for card in group:
-            prefers = MARK[card.preference] if card.preference else ""
-            rows.append(
-                [
-                    str(card.number),
-                    joined(round.roster.called(card.id), virtual.get(card.id)),
-                    figure(card.secondary),
-                    history(lines[card.id], round.number - 1),
-                    say("{colour} strong", colour=prefers) if card.strong else prefers,
-                    say("yes") * card.floated,
-                    *_outcome(round, cards, card),
-                ]
-            )
-    return Table(columns, rows, row_height=6.2, stretch=1.3)
-
-
-def _outcome(round: ExplainedRound, cards: _Cards, card: TeamCard) -> list[Cell | str]:
-    """The table, the colour and opponent, starred if the team prefers the other colour, and the float."""
-    side = round.side(round.cards[card.id])
-    if side is None:
-        return ["", say("bye"), ""]
-    colour, theirs = side[0], cards[side[1].id].score
-    match = round.games[card.id]
-    against = joined(round.roster.against(match, card.id), "*" * (card.preference is colour.other), by=" ")
-    direction = None if card.score == theirs else Float.DOWN if card.score > theirs else Float.UP
-    return [str(match.board or ""), against, float_word(direction)]
+    teams = []
+    for card in (cards[each.id] for each in round.ranking):
+        prefers, side = MARK[card.preference] if card.preference else "", round.side(card.id)
+        cells: Row = [
+            figure(card.secondary),
+            round.history(card.id),
+            say("{colour} strong", colour=prefers) if card.strong else prefers,
+            say("yes") * card.floated,
+            *round.game(card.id, card.preference),
+            float_between(card.score, cards[side[1]].score) if side else "",
+        ]
+        teams.append(Ranked(card.id, card.score, None, cells))
+    return round.score_groups(columns, teams)
 
 
 def _colours(round: ExplainedRound, cards: _Cards) -> Table:
@@ -150,10 +106,7 @@ def _bye(round: ExplainedRound, cards: _Cards) -> Iterator[str]:
         if barred := [round.roster.called(each.id) for each in queue[:place] if not each.may_have_bye]:
             yield say("Passed over, after a bye or a win without playing: {names}.", names=listed(barred))
         if not card.may_have_bye:
-            yield say(
-                "The rules give no bye after a win without playing: this was set by hand, or a result has"
-                " changed since."
-            )
+            yield say(UNDUE_BYE)
 
 
 def _notes(round: ExplainedRound) -> Iterator[str]:

@@ -5,32 +5,28 @@ The round is paired again to learn the reasons. Those are shown only for the boa
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from tablegen.director.swiss import uschess_engine
 from tablegen.event import Event, Section
-from tablegen.handouts.parts import virtual_points
-from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.roster import chosen_rounds
-from tablegen.handouts.parts.wording import MARK, joined
+from tablegen.handouts.parts.wording import MARK
 from tablegen.handouts.request import Request
-from tablegen.handouts.swiss import explained_round
+from tablegen.handouts.swiss.explained_round import ExplainedRound, Ranked, number_column
 from tablegen.handouts.swiss.us_reasons import Reasons
-from tablegen.layout.document import BLACK, WHITE, Block, Cell, Column, Role, Row, Sheet, Table, Text
+from tablegen.layout.document import BLACK, WHITE, Cell, Column, Role, Row, Sheet, Table
 from tablegen.pairing.swiss.uschess.colours import History
 from tablegen.pairing.swiss.uschess.outcome import Switch
 from tablegen.pairing.swiss.uschess.records import ranking
 from tablegen.pairing.swiss.uschess.round import pair_round
-from tablegen.scoring.records import records
 from tablegen.text import plural, say
 from tablegen.text.phrases import runs
 
 
-class _Round(explained_round.ExplainedRound):
+class _Round(ExplainedRound):
     """The round as it stands, beside the one that the rules give. Players go by pairing number."""
 
-    def __init__(self, section: Section, number: int) -> None:
-        super().__init__(section, number)
+    def __init__(self, section: Section, request: Request) -> None:
+        super().__init__(section, request)
+        number = self.number
         self.ids = {card.number: card.id for card in self.ranking}
         field = uschess_engine.entrants(section, number, self.cards, self.ids.values())
         self.entrants = sorted(field, key=lambda each: (-each.score, ranking(each)))
@@ -54,55 +50,29 @@ class _Round(explained_round.ExplainedRound):
 
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
-    (number,) = chosen_rounds(section, request)
-    round = _Round(section, number)
-    blocks: list[Block] = [_score_groups(round), *_switches(round), *_other_reasons(round)]
-    blocks += map(Text, _notes(round))
+    round = _Round(section, request)
     key = say("{white} White   {black} Black   – no game   * not the colour due.", white=WHITE, black=BLACK)
-    return [
-        sheet(event, section, say("Round {round} explained", round=number), blocks, key=key, round=number)
-    ]
+    tables = [_score_groups(round), _switches(round), _other_reasons(round)]
+    return [round.sheet(event, tables, _notes(round), key)]
 
 
 def _score_groups(round: _Round) -> Table:
-    marks = min(round.number - 1, explained_round.ROUNDS_A_LINE)
-    columns = [
-        Column(say("No."), 10, Role.KEY, grow=0),
-        Column(say("Name"), 48, Role.NAME),
-        Column(say("Rating"), 14, grow=0.1),
-        Column(say("Colours so far"), max(24, 4 * marks + 3), Role.TEXT, grow=0.1),
-        Column(say("Due"), 12, grow=0.2),
-        Column(say("Board"), 12, grow=0.2, rule=True),
-        Column(say("Plays"), 18, Role.TEXT, grow=0),
-    ]
-    lines, virtual = records(round.section), virtual_points.marks(round.section, round.number)
-    rows: list[Row] = []
-    for _, members in groupby(round.entrants, lambda each: each.score):
-        group = {round.cards[round.ids[each.number]]: each for each in members}
-        heading = explained_round.group_heading(list(group), [round.due[card.number] for card in group])
-        rows.append([Cell(heading, Role.BAND, span=len(columns))])
-        for card, entrant in group.items():
-            due, game, side = round.due[card.number], round.games.get(card.id), round.side(card)
-            plays = round.roster.against(game, card.id) if game else say("bye")
-            rows.append(
-                [
-                    str(card.number),
-                    joined(round.name(card), virtual.get(card.id)),
-                    str(entrant.rating or say("unr.", meaning="unrated")),
-                    explained_round.history(lines[card.id], round.number - 1),
-                    MARK[due] if due else "",
-                    str(game.board or "") if game else "",
-                    f"{plays} *" if side and due is side[0].other else plays,
-                ]
-            )
-    return Table(columns, rows, row_height=6.2, stretch=1.3)
+    rating, due_column = Column(say("Rating"), 14, grow=0.1), Column(say("Due"), 12, grow=0.2)
+    columns = [rating, round.history_column(), due_column, *round.game_columns(18)]
+    players = []
+    for entrant in round.entrants:
+        id, due = round.ids[entrant.number], round.due[entrant.number]
+        rated = str(entrant.rating or say("unr.", meaning="unrated"))
+        cells = [rated, round.history(id), MARK[due] if due else "", *round.game(id, due)]
+        players.append(Ranked(id, entrant.score, due, cells))
+    return round.score_groups(columns, players, name_width=48)
 
 
 def _moved(switch: Switch) -> set[int]:
     return {*switch.players, *(number for pair in switch.after for number in pair)}
 
 
-def _switches(round: _Round) -> Iterator[Table]:
+def _switches(round: _Round) -> Table:
     rows: list[Row] = [
         [runs(round.boards(*_moved(each))), round.reasons.switch(each), each.rule.value, _cost(each)]
         for each in round.paired.switches
@@ -114,8 +84,7 @@ def _switches(round: _Round) -> Iterator[Table]:
         Column(say("Rule"), 15, grow=0),
         Column(say("Cost"), 25, grow=0),
     ]
-    if rows:
-        yield Table(columns, rows, say("Switches, in the order made"), row_height=6.5, stretch=1.1)
+    return Table(columns, rows, say("Switches, in the order made"), row_height=6.5, stretch=1.1)
 
 
 def _cost(switch: Switch) -> Cell:
@@ -125,7 +94,7 @@ def _cost(switch: Switch) -> Cell:
     return Cell(plural("{n} point", "{n} points", switch.cost), below=limit)
 
 
-def _other_reasons(round: _Round) -> Iterator[Table]:
+def _other_reasons(round: _Round) -> Table:
     found = list(round.reasons.of_round(round.paired))
     house = (each.number for each in round.entrants if each.house)
     found += [
@@ -138,13 +107,12 @@ def _other_reasons(round: _Round) -> Iterator[Table]:
         if number in round.as_paired - round.recoloured
     ]
     columns = [
-        Column(say("No."), 10, Role.KEY, grow=0),
+        number_column(),
         Column(say("Name"), 42, Role.NAME, grow=0),
         Column(say("Reason"), 107, Role.PROSE),
         Column(say("Rule"), 15, grow=0),
     ]
-    if rows:
-        yield Table(columns, rows, say("Odd players, colours and the bye"), row_height=6.5, stretch=1.1)
+    return Table(columns, rows, say("Odd players, colours and the bye"), row_height=6.5, stretch=1.1)
 
 
 def _notes(round: _Round) -> Iterator[str]:
@@ -169,5 +137,4 @@ def _notes(round: _Round) -> Iterator[str]:
         yield say(
             "One toss gives the top player's colour, and colours alternate down the boards (rule 29E2)."
         )
-    yield from explained_round.conditions(round)
-    yield from explained_round.not_paired(round)
+    yield from round.conditions()

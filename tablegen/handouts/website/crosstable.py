@@ -25,12 +25,10 @@ def crosstable_page(shown: ShownSection) -> WebPage:
             _by_opponent(shown, own, rivals, numbers)._replace(caption=team.name)
             for team, own, rivals in zip(shown.section.teams, (first, second), (second, first), strict=True)
         ]
+    elif shown.traits.scheduled:
+        tables = [_by_opponent(shown, order, order, numbers)]
     else:
-        tables = [
-            _by_opponent(shown, order, order, numbers)
-            if shown.traits.scheduled
-            else _by_round(shown, numbers)
-        ]
+        tables = [_by_round(shown, numbers)]
     void = any(line.opponent and not line.counts for own in shown.lines.values() for line in own)
     key = joined(
         say("Opponents go by the number of their row."),

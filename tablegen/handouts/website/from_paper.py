@@ -6,15 +6,13 @@ from tablegen.event import Event
 from tablegen.handouts import standings_sheet, team_scores
 from tablegen.handouts.parts import notation
 from tablegen.handouts.parts.wording import joined
-from tablegen.handouts.prizes.award_words import AwardWords
+from tablegen.handouts.prizes.award_words import ready_givings
 from tablegen.handouts.prizes.prize_list import prize_list
 from tablegen.handouts.request import Request
 from tablegen.handouts.website import addresses
 from tablegen.handouts.website.shown_section import ShownSection
 from tablegen.layout.document import Cell, Role, Table, Text
 from tablegen.layout.web_pages import Entry, Facts, Head, Listing, Note, WebBlock, WebPage
-from tablegen.scoring.prizes import checks
-from tablegen.scoring.prizes.awards import prize_giving
 from tablegen.scoring.team_scores import team_column
 from tablegen.scoring.tiebreaks import tiebreaks_for
 
@@ -76,10 +74,7 @@ def teams_page(event: Event, shown: ShownSection) -> WebPage:
 
 def prize_pages(event: Event, sections: Sequence[ShownSection]) -> list[WebPage]:
     """The prize list, if one is set and can be worked out, without the small print that names schools."""
-    if not event.prizes.prizes or checks.mistakes(event.cut_from or event):
-        return []
-    givings = [AwardWords(event, each) for each in prize_giving(event) if each.section in event.sections]
-    if not (givings := [each for each in givings if each.prizes]):
+    if not (givings := ready_givings(event, event.sections)):
         return []
     paper, each_giving = prize_list(event, givings), iter(givings)
     by_name = {shown.section.name: shown for shown in sections}

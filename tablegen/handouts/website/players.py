@@ -8,9 +8,9 @@ from tablegen.event.line_ups import squad_of
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.game_notes import delay_words
+from tablegen.handouts.parts.placings import reached_words
 from tablegen.handouts.parts.roster import is_tossed, particulars
 from tablegen.handouts.parts.wording import joined, role, ruling, withdrawal
-from tablegen.handouts.standings_sheet import reached_words
 from tablegen.handouts.website import addresses
 from tablegen.handouts.website.shown_section import ShownSection
 from tablegen.layout.web_pages import Box, Entry, Facts, Head, Listing, Seat, WebBlock, WebPage
@@ -70,7 +70,7 @@ def _details(shown: ShownSection, player: Player) -> list[str]:
 def _facts(shown: ShownSection, standing: Standing) -> list[Entry]:
     place = shown.places[standing.player.id]
     if shown.traits.eliminates:
-        score = Entry(reached_words(standing.place or 1, still_in=not place), small=say("Reached"))
+        score = Entry(reached_words(standing.place, still_in=not place), small=say("Reached"))
     else:
         score = Entry(
             points(standing.points), small=say("Match points") if shown.traits.teams else say("Points")
@@ -90,7 +90,7 @@ class _Games:
         self.heads = [
             Head(say("Stage") if shown.traits.eliminates else say("Round"), "key"),
             Head(say("Opponent"), "name"),
-            Head(say("Match") if shown.traits.teams else say("Board"), "quiet"),
+            Head(shown.roster.board, "quiet"),
             Head(say("Result"), "boxes"),
         ]
 

@@ -111,8 +111,7 @@ def _small_print(shown: ShownSection, id: int, round: int) -> Sequence[str]:
 
 
 def _box(shown: ShownSection, game: Game, player: int) -> Box:
-    side = game.sides.index(player)
-    text = points(game.score[side]) if game.score else marks.scores(game)[side]
+    text = marks.scores(game)[game.sides.index(player)]
     unknown = game.colourless or (game.pending and is_tossed(shown.section, game.round))
     return shown.box(text, None if unknown else side_of(game, player)[0])
 

@@ -112,7 +112,5 @@ def _at_the_board(shown: ShownSection, player: Player, game: Game, games: int) -
         venue = shown.section.by_id[game.white].venue * shown.traits.home_and_away
         state = joined(long_date(match_date(shown.event, shown.section, game)), venue)
     when = joined(shown.round_name(game.round), say("game {number}", number=game.leg) * (games > 1), state)
-    label = say("Match") if teams else say("Board")
-    return Seat(
-        shown.player(player.id), when, what, str(game.board or ""), label, colour.value * has_colour, name
-    )
+    board, label = str(game.board or ""), shown.roster.board
+    return Seat(Entry(), when, what, board, label, colour.value * has_colour, name)

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Player, Section
-from tablegen.event.line_ups import members_of
+from tablegen.event.individual_games import all_members
 from tablegen.event.progress import current_round
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.heading import sheet
+from tablegen.handouts.parts.placings import several_still_in
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.website import addresses
@@ -47,17 +48,16 @@ class ShownSection:
     @cached_property
     def places(self) -> Mapping[int, str]:
         """Each player's place as it is printed. There is none before the first result, or while still in."""
-        still_in = self.traits.eliminates and sum(each.place == 1 for each in self.order) > 1
+        hidden = 1 if several_still_in(self.section) else 0
         printed = notation.places(self.order)
         return {
-            each.player.id: printed[each.player.id].text
-            * (self.scored and not (still_in and each.place == 1))
+            each.player.id: printed[each.player.id].text * (self.scored and each.place != hidden)
             for each in self.order
         }
 
     @cached_property
     def members(self) -> Mapping[int, Player]:
-        return members_of((self.event.cut_from or self.event).sections)
+        return all_members(self.event)
 
     @cached_property
     def has_team_scores(self) -> bool:
@@ -107,10 +107,10 @@ class ShownSection:
         return Box(text, "" if self.traits.home_and_away else colour.value, self.roster.sides[colour])
 
     def colours_key(self) -> str:
+        if self.traits.home_and_away:
+            return ""
         if self.traits.teams:
-            return say("A light mark is White on board 1, and a dark mark Black.") * (
-                not self.traits.home_and_away
-            )
+            return say("A light mark is White on board 1, and a dark mark Black.")
         return say("A light mark is a game with White, and a dark mark a game with Black.")
 
     def line_box(self, line: ScoreLine) -> Box:

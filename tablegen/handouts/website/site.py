@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablegen.event import Event
 from tablegen.handouts.parts.heading import event_sheet, logo_of
-from tablegen.handouts.standings_sheet import is_over
+from tablegen.handouts.parts.placings import is_over
 from tablegen.handouts.website import from_paper
 from tablegen.handouts.website.crosstable import crosstable_page
 from tablegen.handouts.website.players import player_pages

@@ -49,14 +49,8 @@ def _by_board(shown: ShownSection) -> Iterator[Slide]:
     white, black = (shown.roster.sides[colour] for colour in Colour)
     if shown.traits.has_matches and any(game.leg > 1 for game in shown.section.games):
         white = black = ""  # The boxes have each game's colours.
-    first = say("Match") if shown.traits.teams else say("Board")
-    heads = [
-        Head(first, "key"),
-        Head("", "boxes"),
-        Head(white, "name"),
-        Head("", "boxes"),
-        Head(black, "name"),
-    ]
+    boxes = Head("", "boxes")
+    heads = [Head(shown.roster.board, "key"), boxes, Head(white, "name"), boxes, Head(black, "name")]
     for round in sorted((playing | {shown.current}) - {0}):
         rows = [
             [Entry(board.number), *(cell for side in board.sides for cell in _box_and_name(side))]
@@ -95,13 +89,8 @@ def _by_name(shown: ShownSection) -> Iterator[Slide]:
         ]
         for seat in sorted(seated, key=lambda seat: alphabetical(seat.who.text))
     ]
-    board = say("Match") if shown.traits.teams else say("Board")
-    heads = [
-        Head("", "boxes"),
-        Head(shown.roster.noun, "name"),
-        Head(board, "key"),
-        Head(say("Opponent"), "text"),
-    ]
+    name, board = Head(shown.roster.noun, "name"), Head(shown.roster.board, "key")
+    heads = [Head("", "boxes"), name, board, Head(say("Opponent"), "text")]
     title = say("{round} by name", round=shown.round_name(shown.current))
     yield _slide(shown, "names", title, Listing(heads, rows), shown.colours_key())
 
