@@ -6,7 +6,7 @@ from tablegen.event import ByeKind, Colour, Event, Game, Player, Section
 from tablegen.handouts.parts import virtual_points
 from tablegen.handouts.parts.game_notes import round_notes
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.marks import SCORES, scores, writing_key
+from tablegen.handouts.parts.marks import SCORES, points_before, scores, writing_key
 from tablegen.handouts.parts.notation import figure
 from tablegen.handouts.parts.roster import (
     TOSS,
@@ -21,7 +21,7 @@ from tablegen.handouts.parts.wording import colour_name, joined, withdrawal
 from tablegen.handouts.request import Request
 from tablegen.layout.chunks import even_shares
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text
-from tablegen.scoring.records import records, total
+from tablegen.scoring.records import records
 from tablegen.text import say, translatable
 from tablegen.text.names import alphabetical
 
@@ -142,7 +142,7 @@ class _ByBoard:
         if with_points:
             lines = records(section)
             cells = {
-                id: [*own, figure(total(line for line in lines[id] if line.round < number))]
+                id: [*own, figure(points_before(section.by_id[id], lines[id], number))]
                 for id, own in cells.items()
             }
         seconds = {game.board: scores(game.reversed()) for game in games if two_games and game.leg > 1}

@@ -1,11 +1,12 @@
 """Place cards, board numbers, scoresheets and certificates, read back from their PDFs."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 import tablegen
-from tablegen.event import Player, Result, System
+from tablegen.event import Delay, Player, Result, RoundDates, System
 from tablegen.event.teams import Team
 from tests.excel import faults
 from tests.paper import drawn_text, event_of, pages_of, played, with_results
@@ -47,6 +48,22 @@ def test_a_team_has_a_place_card_and_so_has_each_of_its_squad():
     first, second = texts("place-cards", event)
     assert "Ann1900·RooksWFM" in first and "Kings" in second
     assert all("Rooks" in page and "Kings" in page for page in texts("scoresheets", event))
+
+
+def test_a_scoresheet_has_the_home_teams_own_night():
+    event = event_of(["Rooks", "Kings"], teams=True)
+    (section,) = event.sections
+    teams = tuple(team._replace(home_night="Thursday") for team in section.players)
+    event = replace(event, sections=(replace(section, players=teams),), dates=RoundDates(date(2027, 1, 4)))
+    assert all("Thu7Jan2027" in page for page in texts("scoresheets", event))
+
+
+def test_a_slip_has_the_day_to_which_its_game_was_postponed():
+    event = event_of(["Ann", "Ben"])
+    (section,) = event.sections
+    game = section.games[0]._replace(delay=Delay.POSTPONED, new_date=date(2027, 1, 14))
+    event = replace(event, sections=(replace(section, games=(game,)),), dates=RoundDates(date(2027, 1, 4)))
+    assert "Thu14Jan2027" in texts("slips", event)[0]
 
 
 @pytest.mark.parametrize(

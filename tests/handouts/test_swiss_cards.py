@@ -6,6 +6,7 @@ import pytest
 
 from tablegen import director
 from tablegen.event import Event, Player, Result, Rules, System
+from tablegen.handouts import pairing_sheet
 from tablegen.handouts.request import Request
 from tablegen.handouts.swiss import pairing_cards
 from tablegen.layout.document import Cell, Document
@@ -52,3 +53,10 @@ def test_blank_cards_show_no_games():
 def test_a_long_event_goes_on_to_a_second_card():
     first, second = cards(started(40, 30))[:2]
     assert [row[0] for row in first + second] == [str(round) for round in range(1, 31)]
+
+
+def test_the_pairing_sheet_shows_the_score_on_which_a_penalised_player_was_paired():
+    section = paired(edited(played(started(4, 3), Result.WHITE_WINS), 1, penalty=0.5, adjusted_in=1))
+    (sheet,) = pairing_sheet.sheets(Event("", (section,)), section, Request())
+    scores = {row[at].text: row[at + 2].text for row in sheet.blocks[0].rows[:2] for at in (2, 6)}
+    assert scores == {"1": "½", "2": "0", "3": "0", "4": "1"}

@@ -44,7 +44,8 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     cards = _Cards(event, section, boards)
     made = [cards.of(match) for match in (() if request.blank else chosen_games(section, request))]
     spare = cards.blank()
-    key = say(_COLOURS_KNOWN if cards.knows_colours else _COLOURS_OPEN, white=WHITE, black=BLACK)
+    message = _COLOURS_KNOWN if cards.knows_colours else _COLOURS_OPEN
+    key = say(message, white=WHITE, black=BLACK)
     if boards > _MOST_BOARDS_ON_A_CARD - 4 * event.has_line_ups:
         return [sheet(event, section, say("Match card"), card, key=key) for card in made or [spare]]
     blocks = [Panels(made or [spare], 180, cut=True, spare=spare)]

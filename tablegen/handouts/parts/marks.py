@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from tablegen.event import Game, GameRow, Outcome, Pairing, Result
+from tablegen.event import Game, GameRow, Outcome, Pairing, Player, Result
 from tablegen.handouts.parts.wording import joined
-from tablegen.scoring.records import ScoreLine
+from tablegen.scoring.records import ScoreLine, total
 from tablegen.text import say, translatable
 from tablegen.text.figures import points
 
@@ -47,6 +47,12 @@ def score(line: ScoreLine, teams: bool = False) -> str:
     else:
         text = symbol(line)
     return text if line.counts or not text else f"({text})"
+
+
+def points_before(player: Player, lines: Iterable[ScoreLine], round: int) -> float:
+    """The score on which that round is paired, with a penalty, a bonus or a re-entry's old score."""
+    adjusted = player.adjusted_in is not None and player.adjusted_in < round
+    return total(line for line in lines if line.round < round) + player.adjustment * adjusted
 
 
 def symbol(line: ScoreLine) -> str:

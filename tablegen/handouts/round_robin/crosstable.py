@@ -207,7 +207,7 @@ def boxes_key(section: Section, *, explain_forfeits: bool = True, plain: bool = 
     """What the marks in the boxes mean. Those for forfeits and void games are explained only if they show."""
     white, black = Roster(section).marks.values()
     message = _TEAMS_KEY if section.traits.teams else _HALVES_KEY if _has_half_boxes(section) else BOXES_KEY
-    about = say(_PLAIN_KEY if plain else message, white=white, black=black)
+    about = say(_PLAIN_KEY) if plain else say(message, white=white, black=black)
     if not explain_forfeits:
         return about
     left = any(player.withdrawn_after is not None for player in section.players)

@@ -34,7 +34,8 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         blocks.append(Text(say(TWO_GAMES)))
     blocks.append(_opponents(roster))
     white, black = roster.marks.values()
-    key = say(_TEAMS_KEY if section.traits.teams else _PLAYERS_KEY, white=white, black=black)
+    message = _TEAMS_KEY if section.traits.teams else _PLAYERS_KEY
+    key = say(message, white=white, black=black)
     table = sheet(event, section, say("Pairing table"), blocks, key=key, zoom=1.7, landscape=None)
     if not section.name and section.blank:
         table = table._replace(bookmark=say("Pairing table, {n} players", n=len(section.players)))

@@ -20,7 +20,6 @@ from tablegen.handouts.website.shown_section import ShownSection
 from tablegen.layout.web_pages import Board, Boards, Box, Entry, Head, Listing, Note, Tree, WebBlock, WebPage
 from tablegen.pairing.bracket import ONE_GAME, Tie
 from tablegen.pairing.match import Match, matches
-from tablegen.scoring.records import total
 from tablegen.text import say
 from tablegen.text.figures import in_points, long_date, points
 from tablegen.text.names import alphabetical
@@ -106,7 +105,7 @@ def _small_print(shown: ShownSection, id: int, round: int) -> Sequence[str]:
     player = shown.section.by_id[id]
     before = ""
     if round > 1 and shown.traits.round_by_round:
-        before = in_points(total(line for line in shown.lines[id] if line.round < round))
+        before = in_points(marks.points_before(player, shown.lines[id], round))
     return particulars(player), before, withdrawal(player) * has_left(player, round)
 
 
