@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Bye, ByeKind, Event, GameRow, Player, Rules, Section
+from tablegen.event.declared import is_empty
 from tablegen.event.extra_games import ExtraGame, extra_games
 from tablegen.event.individual_games import all_members
 from tablegen.event.line_ups import home_colour, squad_of
@@ -66,14 +67,12 @@ def _section(event: Event, section: Section) -> Record:
 
 def _settings(holder: Event | Rules, owner: Of) -> Record:
     """Those that have a key and a value, in the order of the model. What JSON lacks is written as text."""
-    declared = {each.field: each for each in settings_of(owner) if each.json}
-    values = holder._asdict() if isinstance(holder, Rules) else vars(holder)
+    fields = list(holder._fields if isinstance(holder, Rules) else vars(holder))
+    declared = sorted(settings_of(owner), key=lambda each: [*fields, each.field].index(each.field))
     return {
-        declared[field].json: value
-        if isinstance(value, str | int | float)
-        else declared[field].kind.write(value)
-        for field, value in values.items()
-        if field in declared and value is not False and value not in (None, "", ())
+        each.json: value if isinstance(value, str | int | float) else each.kind.write(value)
+        for each in declared
+        if each.json and not is_empty(value := each.value_in(holder))
     }
 
 

@@ -131,18 +131,8 @@ _ABBREVIATED = (
     *(translatable("BC"), translatable("PO"), translatable("LOT")),
 )
 _NEED_RATINGS = ("ARO", "ARO/C1")
-_US_CHESS_ORDER = traits_of(BY_SCORE, US_RULES).tiebreaks
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.upper())
-
-
-_KNOWN_AS: Mapping[str, tuple[str, ...]] = {
-    **{_letters(word): (each.code,) for each in TIEBREAKS.values() for word in (each.code, each.name)},
-    "US": _US_CHESS_ORDER,
-    "USCF": _US_CHESS_ORDER,
-    "USCHESS": _US_CHESS_ORDER,
+_ALSO_CALLED: Mapping[str, tuple[str, ...]] = {
+    **dict.fromkeys(("US", "USCF", "USCHESS"), traits_of(BY_SCORE, US_RULES).tiebreaks),
     "MPTS": ("MP",),
     "GPTS": ("GP",),
     "MANUAL": ("PO",),
@@ -152,20 +142,26 @@ _KNOWN_AS: Mapping[str, tuple[str, ...]] = {
 }
 
 
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.upper())
+
+
 def parse_codes(text: str) -> tuple[str, ...]:
     """Codes from a list of codes or names, such as `bh-c1, Buchholz, SB`. Raises TablegenError.
 
     `US` stands for US Chess's four, and `none` leaves players on equal points sharing a place.
     """
+    named = {_letters(word): (each.code,) for each in TIEBREAKS.values() for word in (each.code, each.name)}
+    known = {**named, **_ALSO_CALLED}
     words: list[str] = []
     for part in re.split(r"[,;]", text):
-        words += [part] if _letters(part) in _KNOWN_AS else part.split()
-    if unknown := [word for word in words if _letters(word) not in _KNOWN_AS]:
+        words += [part] if _letters(part) in known else part.split()
+    if unknown := [word for word in words if _letters(word) not in known]:
         remedy = f"Choose from {', '.join(TIEBREAKS)}."
         raise TablegenError(
             *(Mistake(f'"{word}" is not a tie-break. {remedy}', option="tiebreaks") for word in unknown)
         )
-    return tuple(dict.fromkeys(code for word in words for code in _KNOWN_AS[_letters(word)]))
+    return tuple(dict.fromkeys(code for word in words for code in known[_letters(word)]))
 
 
 def announced(rules: Rules) -> tuple[str, ...]:

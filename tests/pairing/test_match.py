@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -97,13 +96,13 @@ def test_best_of_pairs_exactly_the_games_that_every_outcome_needs(games):
 
 def test_sudden_death_keeps_the_colours_that_the_director_chose():
     level = match_after(best_of(2), "DD")
-    turned = replace(level, games=(*level.games, Game(1, 1, 2, 1, leg=3)))
+    turned = level._replace(games=(*level.games, Game(1, 1, 2, 1, leg=3)))
     assert turned.continued() == turned
 
 
 def test_a_correction_takes_out_the_sudden_death_that_is_no_longer_needed():
     won = match_after(best_of(2), "WD")
-    assert replace(won, games=(*won.games, Game(1, 1, 1, 2, leg=3))).continued() == won
+    assert won._replace(games=(*won.games, Game(1, 1, 1, 2, leg=3))).continued() == won
 
 
 @pytest.mark.parametrize("length", [best_of(1), best_of(4), wins(3), TWO_GAMES])

@@ -11,10 +11,9 @@ from tablegen.event.naming import called
 from tablegen.event.results import worth
 from tablegen.event.spellings import SPELLINGS
 from tablegen.files.trf import header_records
-from tablegen.files.trf.line_layout import FIRST_ROUND, ROUND_WIDTH
+from tablegen.files.trf.line_layout import FIRST_EXTRA_LEG, FIRST_ROUND, ROUND_WIDTH, Slot
 from tablegen.files.trf.read_pairings import pairings
 from tablegen.files.trf.report import ANY_NUMBER, Report
-from tablegen.files.trf.slots import FIRST_EXTRA_LEG, Slot
 
 _GAME = "### Extra game during round {}: {} v {} {}"
 _LAST_ROUND = "### The rounds after round {} hold extra games"

@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 
 from tablegen.director.timetable import round_dates
-from tablegen.event import Colour, Event, Section
+from tablegen.event import Colour, Event, Rules, Section
+from tablegen.files import time_controls
 from tablegen.files.trf import (
     extra_rounds,
     line_layout,
@@ -13,14 +14,12 @@ from tablegen.files.trf import (
     pairing_records,
     read_two_games,
     ruling_records,
-    team_swiss,
-    time_controls,
 )
-from tablegen.files.trf.fide_columns import fide_values
-from tablegen.files.trf.line_layout import figure, plain
-from tablegen.files.trf.slots import Slot, last_slot, starting_ranks
+from tablegen.files.trf.line_layout import Slot, figure, last_slot, plain, starting_ranks
+from tablegen.files.trf.player_values import fide_values
 from tablegen.scoring.scales import CHESS_POINTS, scale_of
 from tablegen.scoring.tiebreaks import TIEBREAKS, announced
+from tablegen.systems.choices import Preferences
 from tablegen.text.typed_dates import day_of
 
 
@@ -28,8 +27,7 @@ def of_section(
     event: Event, section: Section, slots: Sequence[Slot], numbers: Mapping[int, int]
 ) -> list[str]:
     """The lines for one section as a tournament of its own."""
-    title = ", ".join(filter(None, (event.title, section.name)))
-    lines = [*_details(event, title, [section], slots, numbers), *_settings(section, len(slots))]
+    lines = [*_details(event, section.name, [section], slots, numbers), *_settings(section, len(slots))]
     lines += [
         line_layout.WITHDRAWAL.format(numbers[player.id], last_slot(slots, player.withdrawn_after))
         for player in section.players
@@ -45,22 +43,21 @@ def of_section(
     if section.traits.pairs_by_score:
         lines += pairing_records.lines(section, numbers, partial(last_slot, slots))
     if section.traits.two_teams:
-        lines += _team_lines(section, numbers)
+        for team in section.teams:
+            ranks = " ".join(f"{numbers[each.id]:4}" for each in team.members)
+            lines.append(f"013 {plain(team.name):32.32}{ranks}")
     return lines
 
 
 def of_teams(event: Event, section: Section, players: Section, slots: Sequence[Slot]) -> list[str]:
     """The lines for a section of teams, given a section of their `players`. `team_lines` has the rest."""
-    title = ", ".join(filter(None, (event.title, section.name)))
-    return [
-        *_details(event, title, [players], slots, starting_ranks(players)),
-        *_settings(section, len(slots)),
-    ]
+    details = _details(event, section.name, [players], slots, starting_ranks(players))
+    return [*details, *_settings(section, len(slots))]
 
 
 def of_all_sections(event: Event, slots: Sequence[Slot], numbers: Mapping[int, int]) -> list[str]:
     """The lines for several sections as one list. They have to agree in points, dates and time control."""
-    lines = [*_details(event, event.title, event.sections, slots, numbers), *_points(event.sections[0])]
+    lines = [*_details(event, "", event.sections, slots, numbers), *_points(event.sections[0])]
     return [*lines, "092 Individual: Sections paired separately"]
 
 
@@ -75,13 +72,13 @@ def days_of(event: Event, sections: Sequence[Section]) -> dict[int, set[date]]:
 
 
 def _details(
-    event: Event, title: str, sections: Sequence[Section], slots: Sequence[Slot], numbers: Mapping[int, int]
+    event: Event, name: str, sections: Sequence[Section], slots: Sequence[Slot], numbers: Mapping[int, int]
 ) -> Iterator[str]:
     known = days_of(event, sections)
     days = [min(known[round]) if round in known else None for round, _ in slots]
     fide = fide_values([player for section in sections for player in section.players])
     time_control = sections[0].rules.time_control
-    yield f"012 {plain(title)}"
+    yield f"012 {plain(', '.join(filter(None, (event.title, name))))}"
     for tag, text in (
         ("022", event.city),
         ("032", event.federation),
@@ -114,7 +111,7 @@ def _settings(section: Section, rounds: int) -> Iterator[str]:
     if twice:  # No checker would pair the report's rounds one by one as they were.
         code = "CUSTOM_SWISS" if rules.traits.pairs_by_score else code
     elif section.traits.is_team_swiss:
-        code = team_swiss.code_of(rules)
+        code = _team_swiss_code(rules)
     elif section.traits.has_fides_table and not rules.reverse_colours:
         from tablegen.director.round_robin.table_games import follows_table
 
@@ -141,14 +138,17 @@ def _settings(section: Section, rounds: int) -> Iterator[str]:
         yield f"212 {','.join(['GPTS' if rules.by_game_points else 'PTS', *codes])}"
 
 
+def _team_swiss_code(rules: Rules) -> str:
+    """The code for record 192, without any acceleration."""
+    preferences = rules.colour_preferences or Preferences.TYPE_A
+    kind = [] if preferences is Preferences.NONE else [f"TYPE{preferences.upper()}"]
+    scores = ["GP", "MP"] if rules.by_game_points else ["MP", "GP"]
+    return "_".join(("FIDE_TEAM", *kind, *scores[: 1 if rules.one_score else 2]))
+
+
 def _points(section: Section) -> Iterator[str]:
     scale, odd_bye = scale_of(section.rules), section.rules.bye_points_a_game
     if scale != CHESS_POINTS or odd_bye is not None:
         # An absence is worth 0 unless stated, and programs disagree on its letter.
         values = zip("WDLP", (*scale, scale.win if odd_bye is None else odd_bye), strict=True)
         yield "162  " + "    ".join(f"{letter}{figure(value):>4}" for letter, value in values)
-
-
-def _team_lines(section: Section, numbers: Mapping[int, int]) -> Iterator[str]:
-    for team in section.teams:
-        yield f"013 {plain(team.name):32.32}" + " ".join(f"{numbers[each.id]:4}" for each in team.members)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from tablegen import limits
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Bye, ByeKind, Colour, Event, Player, Rules, Scale
-from tablegen.files.trf import team_swiss
 from tablegen.files.trf.line_layout import (
     FIRST_ROUND,
     HOUSE_PLAYER,
@@ -16,16 +15,18 @@ from tablegen.files.trf.line_layout import (
     SUBSTITUTE,
     WITHDRAWAL,
 )
-from tablegen.files.trf.report import ANY_NUMBER, SHORT_NUMBER, Report, numbers_in
+from tablegen.files.trf.report import FIGURE, Report, numbers_in
 from tablegen.files.trf.ruling_records import has_other_points
 from tablegen.scoring.scales import CHESS_POINTS
 
-_OTHER_SYSTEMS = re.compile(r"DUBOV|BURSTEIN|TEAM|DOUBLESWISS", re.IGNORECASE)
+Squads = Mapping[int, tuple[str, list[int]]]
+"""By a team's number, its name and its players' starting ranks in board order."""
+
+_OTHER_SYSTEMS = ("DUBOV", "BURSTEIN", "TEAM", "DOUBLESWISS")
 
 # The letters of record 162 and of XXS, as those of the BB records.
 _LETTERS_162 = {"W": "W", "D": "D", "L": "L", "A": "Z", "Z": "Z", "P": "U"}
 _LETTERS_XXS = {"W": "W", "WW": "W", "D": "D", "WD": "D", "WL": "L", "ZPB": "Z", "FL": "F", "PAB": "U"}
-_FIGURE = r"([0-9]{1,3}(?:\.[0-9]{1,2})?)"
 
 
 def planned_rounds(report: Report) -> int | None:
@@ -43,7 +44,7 @@ def planned_rounds(report: Report) -> int | None:
 
 
 def first_colour(report: Report) -> Colour | None:
-    words = " ".join(report.records.get("XXC", ())).lower().split()
+    words = report.all_of("XXC").lower().split()
     stated = report.text("152").upper()[:1]
     if stated == "W" or (not stated and "white1" in words):
         return Colour.WHITE
@@ -52,17 +53,19 @@ def first_colour(report: Report) -> Colour | None:
 
 def point_values(report: Report) -> Mapping[str, float]:
     """The points that the file declares for W, D, L, Z, U and, as F, a forfeit loss."""
-    values = {}
-    for word, figure in re.findall(rf"([A-Z]+)={_FIGURE}", " ".join(report.records.get("XXS", ()))):
-        if word in _LETTERS_XXS:
-            values[_LETTERS_XXS[word]] = float(figure)
-    for letter in "WDLZFU":
-        if re.fullmatch(_FIGURE, figure := report.text(f"BB{letter}")):
-            values[letter] = float(figure)
-    for letter, figure in re.findall(rf"([A-Z]) *{_FIGURE}", report.text("162").upper()):
-        if letter in _LETTERS_162:
-            values[_LETTERS_162[letter]] = float(figure)
-    return values
+    stated = [
+        *((_LETTERS_XXS.get(word), figure) for word, figure in report.found("XXS", rf"([A-Z]+)={FIGURE}")),
+        *(
+            (letter, figure)
+            for letter in "WDLZFU"
+            for figure in report.found(f"BB{letter}", f"^{FIGURE}(?: |$)")
+        ),
+        *(
+            (_LETTERS_162.get(letter), figure)
+            for letter, figure in report.found("162", rf"([A-Z]) *{FIGURE}")
+        ),
+    ]
+    return {letter: float(figure) for letter, figure in stated if letter}
 
 
 def scale(report: Report) -> Scale:
@@ -76,22 +79,14 @@ def scale(report: Report) -> Scale:
     return Scale(win, draw, loss)
 
 
-def not_followed(report: Report, teams: bool = False) -> list[str]:
-    """What the file asks of a program that pairs its players, or its `teams`, and tablegen cannot do."""
-    if teams:
-        code = report.text("192")
-        asks = {
-            f"the system {code} (192)": code and not team_swiss.CODE.fullmatch(code),
-            "points of its own for teams (299)": "299" in report.records,
-            "game points other than 1-½-0": scale(report) != CHESS_POINTS,
-        }
-        return [what for what, asked in asks.items() if asked]
+def not_followed(report: Report) -> list[str]:
+    """What the file asks of a program that pairs its players, and tablegen cannot do."""
     asked = ["points other than a plain penalty or bonus (299)"] * has_other_points(report)
-    if _OTHER_SYSTEMS.search(report.text("192")):
+    if any(word in report.text("192").upper() for word in _OTHER_SYSTEMS):
         asked.append(f"the system {report.text('192')} (192)")
-    elif _OTHER_SYSTEMS.search(report.text("092")):
+    elif any(word in report.text("092").upper() for word in _OTHER_SYSTEMS):
         asked.append(f'the system "{report.text("092")}" (092)')
-    if "rank" in " ".join(report.records.get("XXC", ())) and list(report.entries) != sorted(report.entries):
+    if "rank" in report.all_of("XXC") and list(report.entries) != sorted(report.entries):
         asked.append("pairing by the order of the lines (XXC rank)")
     values = point_values(report)
     if values.get("Z") or values.get("F"):
@@ -110,18 +105,25 @@ def tiebreaks(report: Report, rules: Rules) -> tuple[tuple[str, ...], list[str]]
     text = report.text("202") or report.text("212")
     if not text:
         return (), []
-    from tablegen.scoring.tiebreaks import fitting
+
+    def is_available(code: str) -> bool:
+        if code in rules.traits.tiebreaks:  # The usual ones need none of the scoring to be imported.
+            return True
+        from tablegen.scoring.tiebreaks import fitting
+
+        return code in fitting(rules)
 
     codes: list[str] = []
     primary = "GP" if rules.by_game_points else "MP"
     for word in text.upper().replace(",", " ").split():
         plain = word.removeprefix("OTHER_").replace(f":{primary}", "")
         code = "PTS" if word == f"{primary}TS" else {"GPTS": "GP", "MPTS": "MP"}.get(word, plain)
-        if code in fitting(rules):
-            codes.append(code)
-        elif code != "PTS":
+        if code == "PTS":
+            continue
+        if not is_available(code):
             instead = "Players still tied there share a place" if codes else "The usual ones are used"
             return tuple(dict.fromkeys(codes)), [f"The file's tie-break {word} is not available. {instead}."]
+        codes.append(code)
     return tuple(dict.fromkeys(codes)) or ("NONE",), []
 
 
@@ -144,27 +146,44 @@ def teams_listed(report: Report) -> list[tuple[str, list[int]]]:
     return [(" ".join(line[4:36].split()), numbers_in(line[36:])) for line in report.records.get("013", ())]
 
 
-def withdrawals(report: Report) -> Mapping[int, int]:
-    """The round after which each player left, where tablegen wrote that in a comment."""
-    return {
-        int(player): int(round) for player, round in report.comments(WITHDRAWAL, ANY_NUMBER, SHORT_NUMBER)
+def squads_in(report: Report) -> Squads:
+    """The teams and their players, from the records 310, or else from the older 013."""
+
+    def known(ranks: list[int]) -> list[int]:
+        return [rank for rank in ranks if rank in report.entries]
+
+    numbered = {
+        int(line[4:7]): (" ".join(line[8:40].split()), known(numbers_in(line[73:])))
+        for line in report.records.get("310", ())
+        if line[4:7].strip().isdecimal() and int(line[4:7])
     }
+    listed = enumerate(teams_listed(report), 1)
+    return numbered or {at: (name, known(ranks)) for at, (name, ranks) in listed}
 
 
 def with_roles(report: Report, players: Sequence[Player]) -> list[Player]:
-    """The players as house players, substitutes or re-entries, where tablegen wrote that in a comment."""
+    """The players with their clubs, and what tablegen's comments say of who left, came or only helps out."""
+    if "013" not in report.records and "###" not in report.records:
+        return list(players)
+    clubs = {rank: name for name, ranks in teams_listed(report) for rank in ranks}
     house = set(map(int, report.comments(HOUSE_PLAYER)))
-    left = {each.id: each.withdrawn_after for each in players if each.withdrawn_after is not None}
-    again = {int(new): int(old) for new, old in report.comments(REENTRY)}
+    left = {each: round for each, round in report.numbers_said(WITHDRAWAL).items() if each in report.entries}
+    again = {new: old for new, old in report.numbers_said(REENTRY).items() if old in left}
     players = [
-        each._replace(reentry_of=old) if (old := again.get(each.id)) in left else each for each in players
+        each._replace(
+            club=clubs.get(each.id, ""),
+            withdrawn_after=left.get(each.id),
+            house=each.id in house,
+            reentry_of=again.get(each.id),
+        )
+        for each in players
     ]
-    return with_substitutes(report, [each._replace(house=each.id in house) for each in players], SUBSTITUTE)
+    return with_substitutes(report, players, SUBSTITUTE)
 
 
 def with_substitutes(report: Report, players: Sequence[Player], comment: str) -> list[Player]:
     """The players or teams, of whom such a comment makes one the substitute for another who has left."""
-    replaces = {int(new): int(old) for new, old in report.comments(comment)}
+    replaces = report.numbers_said(comment)
     left = {each.id: each.withdrawn_after for each in players if each.withdrawn_after is not None}
     return [
         each._replace(substitute_for=old, from_round=left[old] + 1)

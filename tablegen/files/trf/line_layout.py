@@ -1,11 +1,12 @@
-"""The columns of a player's line, counted from 0, and the cell that holds one round."""
+"""A report's layout: the columns of a player's line, counted from 0, and its rounds of one game each."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tablegen.event import Bye, GameRow
+from tablegen.event import Bye, GameRow, Section
+from tablegen.event.players import with_newcomers_numbered
 
 NUMBER = slice(4, 8)
 SEX = slice(9, 10)
@@ -28,6 +29,10 @@ REENTRY = "### Player {} is the re-entry of player {}"
 HOUSE_PLAYER = "### Player {} is a house player"
 UNKNOWN = "?"  # The result of a postponed or adjourned game (TRF26).
 UNRATED = {"1": "W", "=": "D", "0": "L"}
+
+FIRST_EXTRA_LEG = 1_000  # That of the first slot for extra games, past the legs of any match.
+Slot = tuple[int, int]
+"""What one of the report's rounds stands for: one of the event's rounds, and a game of a match."""
 
 _COLUMNS = {
     "number": (NUMBER, str.rjust),
@@ -93,3 +98,25 @@ def figure(points: float) -> str:
 def looks_like(data: bytes) -> bool:
     """Whether the file has a TRF player's line, whatever its name or encoding."""
     return _PLAYER_LINE.search(data[:200_000].replace(b"\0", b"")) is not None
+
+
+def slots_of(sections: Sequence[Section], rounds: int) -> list[Slot]:
+    used = {(game.round, game.leg) for section in sections for game in section.games}
+    legs = range(1, max(section.rules.games for section in sections) + 1)
+    return sorted(used | {(round, leg) for round in range(1, rounds + 1) for leg in legs})
+
+
+def last_slot(slots: Sequence[Slot], round: int) -> int:
+    """The report's round with which one of the event's rounds ends. Extra games come after that."""
+    return round + sum(1 < leg < FIRST_EXTRA_LEG for each, leg in slots if each <= round)
+
+
+def last_paired(sections: Sequence[Section], slots: Sequence[Slot]) -> int:
+    """The report's last round in which anybody has an opponent."""
+    games = [(game.round, game.leg) for each in sections for game in each.games]
+    return slots.index(max(games)) + 1 if games else 0
+
+
+def starting_ranks(section: Section) -> dict[int, int]:
+    """By player id: the pairing number, or for a newcomer the next that is free."""
+    return {player.id: player.number for player in with_newcomers_numbered(section.players)}

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tablegen.event import FIDE, US_CHESS, Numbering, Player, Section
-from tablegen.files.trf import line_layout, sex_and_birth
-from tablegen.files.trf.fide_columns import usual_lists
+from tablegen.files.trf import line_layout, player_values
+from tablegen.files.trf.player_values import usual_lists
 from tablegen.files.trf.report import Report
 from tablegen.pairing.numbering import BY_RATING, FIDE_TITLES, method_of
 
@@ -24,9 +24,8 @@ _FEDERATIONS = {
     "FQE": "CAN",
     "KNSB": "NED",
 }
-_NOT_NATIONAL = re.compile(r"FIDE|LICHESS|CHESS\.COM|RAPID|BLITZ|QUICK|BULLET|$")
+_NOT_NATIONAL = ("FIDE", "LICHESS", "CHESS.COM", "RAPID", "BLITZ", "QUICK", "BULLET")
 _METHODS = ("FIDE", "NRO", "FIDON", "NIDOF", "HBFN", "LBFN")
-_TAG = re.compile(r"(?!XX|BB)[A-Z]{3}")
 # The further columns that hold what a national record says besides.
 _NAME, _CLASS, _ORIGIN = "National name", "National title", "State"
 
@@ -48,7 +47,7 @@ def national_values(players: Sequence[Player], host: str) -> dict[str, dict[int,
             (player.second_id_list, None, player.second_id),
             (player.id_list or id_list, None, player.member_id),
         ):
-            if (rating or id) and not _NOT_NATIONAL.match(name.upper()):
+            if (rating or id) and name and not name.upper().startswith(_NOT_NATIONAL):
                 own = found.setdefault(_federation_of(name) or host, {})
                 known = own.get(player.id, National())
                 own[player.id] = National(rating or known.rating, id or known.id)
@@ -76,7 +75,7 @@ def lines(sections: Sequence[Section], host: str, numbers: Mapping[int, int]) ->
             yield line_layout.filled(
                 code,
                 number=str(numbers[player.id]),
-                sex=sex_and_birth.sex_of(player),
+                sex=player_values.sex_of(player),
                 title=title,
                 name=player.column(_NAME) or player.name,
                 rating=str(rating or ""),
@@ -105,7 +104,8 @@ def _method(section: Section, national: Mapping[int, National]) -> str:
 
 def federation_in(report: Report) -> str:
     """The federation whose lines are read: the one that record 172 names, or else the one with most."""
-    counts = Counter({tag: len(_by_number(report, tag)) for tag in report.records if _TAG.fullmatch(tag)})
+    tags = (tag for tag in report.records if tag.isascii() and tag.isalpha() and tag[:2] not in ("XX", "BB"))
+    counts = Counter({tag: len(_by_number(report, tag)) for tag in tags})
     named = report.text("172")[:3].upper()
     return named if counts[named] else next((tag for tag, count in counts.most_common(1) if count), "")
 
@@ -138,7 +138,7 @@ def _with_line(player: Player, line: str, name: str, method: str) -> Player:
         _CLASS: line[line_layout.TITLE].strip(),
         _ORIGIN: line[line_layout.FEDERATION].strip(),
     }
-    columns = sex_and_birth.columns_in(line) | dict(player.columns) | further
+    columns = player_values.columns_in(line) | dict(player.columns) | further
     fide = player.rating or 0
     player = player._replace(
         rating_list=FIDE if fide else "",

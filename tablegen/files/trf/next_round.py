@@ -1,18 +1,14 @@
 """A newly paired round, added to the director's own TRF file."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tablegen.errors import Mistake, TablegenError
-from tablegen.event import ByeKind, Event, Game, GameRow, Section
-from tablegen.event.line_ups import boards_of, squad_of
+from tablegen.event import ByeKind, Event, GameRow
 from tablegen.event.two_games import by_game
-from tablegen.files.trf import header_records, line_layout, pairing_records, team_swiss
-from tablegen.files.trf.line_layout import RoundCell
-from tablegen.files.trf.listed_squads import Squads, squads_in
-from tablegen.files.trf.report import PlayerLine, Report, parse
-from tablegen.files.trf.slots import starting_ranks
+from tablegen.files.trf import header_records, line_layout, pairing_records
+from tablegen.files.trf.line_layout import RoundCell, starting_ranks
+from tablegen.files.trf.report import PlayerLine, parse
 
 
 def with_next_round(data: bytes, event: Event, *, name: str = "", encoding: str | None = None) -> bytes:
@@ -26,7 +22,9 @@ def with_next_round(data: bytes, event: Event, *, name: str = "", encoding: str 
     """
     report = parse(data, name, encoding)
     (section,) = event.sections
-    if asked := header_records.not_followed(report, section.traits.teams):
+    if teams := section.traits.teams:
+        from tablegen.files.trf import team_swiss
+    if asked := (team_swiss if teams else header_records).not_followed(report):
         remedy = "Pair it with the program that wrote the file, or take that out."
         raise TablegenError(
             *(
@@ -43,11 +41,9 @@ def with_next_round(data: bytes, event: Event, *, name: str = "", encoding: str 
     games = section.rules.games
     cells: dict[int, dict[int, RoundCell]] = {(round - 1) * games + leg: {} for leg in range(1, games + 1)}
     rows: Sequence[GameRow] = section.rows_in(round)
-    squads = squads_in(report) if section.traits.teams else {}
-    if squads:
-        rows = [
-            game for match in section.games_in(round) for game in _board_games(report, section, squads, match)
-        ]
+    if teams:
+        matches, squads = section.games_in(round), header_records.squads_in(report)
+        rows = [game for match in matches for game in team_swiss.board_games(report, section, squads, match)]
     for row in rows:
         for leg, each in by_game(section.rules, row):
             cells[(round - 1) * games + min(leg, games)].update(line_layout.cells_of(each))
@@ -59,65 +55,15 @@ def with_next_round(data: bytes, event: Event, *, name: str = "", encoding: str 
                 index = 2 * (entry.line - 1)
                 parts[index] = _with_cell(parts[index], entry, column, cell)
     numbers = starting_ranks(section)
-    stated = set(
-        pairing_records.lines(
-            pairing_records.with_records(report, replace(section, rules=section.rules._replace(apart=()))),
-            numbers,
-        )
-    )
+    as_read = pairing_records.with_records(report, replace(section, rules=section.rules._replace(apart=())))
+    stated = set(pairing_records.lines(as_read, numbers))
     more = [line for line in pairing_records.lines(section, numbers) if line not in stated]
-    if squads:
-        more += _team_records(report, section, squads, round, parts)
+    if teams:
+        more += team_swiss.updated_records(report, section, round, parts)
     if more:
         end = next(filter(None, parts[1::2]))
         parts += [end if "".join(parts[-3:])[-1:] not in "\r\n" else "", *(line + end for line in more)]
     return "".join(parts).encode(report.encoding)
-
-
-def _board_games(report: Report, section: Section, squads: Squads, match: Game) -> Iterator[Game]:
-    """A match's games between the file's starting ranks, with the colours of its record 352."""
-    ranks = [
-        dict(zip((each.id for each in squad_of(section.by_id[team])), squads[team][1], strict=False))
-        for team in match.sides
-    ]
-    colours = report.text("352").upper()
-    for at, board in enumerate(boards_of(section, match)):
-        if board.home and board.away:
-            game = Game(match.round, board.board, ranks[0][board.home], ranks[1][board.away], board.result)
-            as_board_1 = colours[at] == colours[0] if colours[at:] else at % 2 == 0
-            yield game if as_board_1 else game.reversed()
-
-
-def _team_records(
-    report: Report, section: Section, squads: Squads, round: int, parts: list[str]
-) -> list[str]:
-    """Bring the records among `parts` up to date with the round, and return those that are still to add."""
-    from tablegen.files.trf import team_lines
-
-    numbers = starting_ranks(section)
-    more = [
-        team_lines.MATCH.format(round, *match.sides, "")
-        for match in section.games_in(round)
-        if not any(_board_games(report, section, squads, match))
-    ]
-    if "320" in report.records or any(bye.kind is ByeKind.PAIRING for bye in section.byes):
-        more.insert(0, team_swiss.bye_line(section, numbers))
-    # What an earlier pairing of this round left, unless its matches stand.
-    pairs = {tuple(map(str, sorted(match.sides))) for match in section.games_in(round)}
-    posted = re.compile(
-        rf"(?:300 +0*{round} +0*([0-9]+) +0*([0-9]+) |### Round {round}: team ([0-9]+) \D*([0-9]+))"
-    )
-    for index in range(0, len(parts), 2):
-        line = parts[index]
-        if line.startswith("320") and more[:1] and more[0].startswith("320"):
-            parts[index] = more.pop(0)
-        elif found := posted.match(line):
-            teams = tuple(sorted(filter(None, found.groups()), key=int))
-            if line in more:
-                more.remove(line)
-            elif teams not in pairs or line.startswith("###"):
-                parts[index : index + 2] = [""] * len(parts[index : index + 2])
-    return more
 
 
 def _differs(old: RoundCell | None, new: RoundCell) -> bool:

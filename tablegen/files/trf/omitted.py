@@ -8,11 +8,10 @@ from tablegen.event import Event, Game, Player, Section
 from tablegen.event.individual_games import unreported
 from tablegen.event.line_ups import members_of
 from tablegen.event.naming import called, versus
-from tablegen.files.trf import carried_records, extra_rounds, line_layout, time_controls, writer
-from tablegen.files.trf.federations import FEDERATIONS
-from tablegen.files.trf.fide_columns import fide_values
+from tablegen.files import time_controls
+from tablegen.files.trf import carried_records, extra_rounds, line_layout, writer
 from tablegen.files.trf.national_records import national_values
-from tablegen.files.trf.sex_and_birth import birth_of, sex_of
+from tablegen.files.trf.player_values import birth_of, fide_values, sex_of
 from tablegen.settings import BY_NAME
 from tablegen.text.phrases import listed, rounds_named
 from tablegen.text.remedies import option, where
@@ -30,6 +29,17 @@ _REQUIRED = {
     "122": ("the time control", "time-control", r".+"),
 }
 _FIDE_RATINGS = range(1000, 3001)  # The floor was 1000 until 2024.
+# New ones join, so a code that is not here is queried and never refused.
+_FEDERATIONS = """
+AFG AHO ALB ALG AND ANG ANT ARG ARM ARU AUS AUT AZE BAH BAN BAR BDI BEL BEN BER BHU BIH BIZ BLR BOL BOT BRA
+BRN BRU BUL BUR CAF CAM CAN CAY CGO CHA CHI CHN CIV CMR COD COL COM CPV CRC CRO CUB CUR CYP CZE DEN DJI DMA
+DOM ECU EGY ENG ERI ESA ESP EST ETH FAI FID FIJ FIN FRA GAB GAM GCI GEO GEQ GER GHA GRE GRL GRN GUA GUI GUM
+GUY HAI HKG HON HUN INA IND IOM IRI IRL IRQ ISL ISR ISV ITA IVB JAM JCI JOR JPN KAZ KEN KGZ KIR KOR KOS KSA
+KUW LAO LAT LBA LBN LBR LCA LES LIE LTU LUX MAC MAD MAR MAS MAW MDA MDV MEX MGL MHL MKD MLI MLT MNC MNE MOZ
+MRI MTN MYA NAM NCA NCL NED NEP NGR NIG NOR NRU NZL OMA PAK PAN PAR PER PHI PLE PLW PNG POL POR PUR QAT ROU
+RSA RUS RWA SCO SEN SEY SGP SKN SLE SLO SMR SOL SOM SRB SRI SSD STP SUD SUI SUR SVK SWE SWZ SYR TAN THA TJK
+TKM TLS TOG TON TPE TTO TUN TUR UAE UGA UKR URU USA UZB VAN VEN VIE VIN WLS YEM ZAM ZIM
+"""
 
 
 def omissions(event: Event) -> tuple[str, ...]:
@@ -132,9 +142,8 @@ def _of_ids_and_ratings(event: Event, players: Sequence[Player], place: str) -> 
         yield f"The report has room for {room} characters, so it has no national ID for {who}."
     if who := _those(players, lambda each: each.federation and not fide[each.id].federation):
         yield f'The report has no federation for {who}. Type three letters, such as ENG, under "Federation".'
-    if unknown := sorted(
-        {event.federation, *(each.federation for each in fide.values())} - FEDERATIONS - {""}
-    ):
+    federations = {event.federation, *(each.federation for each in fide.values())}
+    if unknown := sorted(federations - {"", *_FEDERATIONS.split()}):
         settings = where("Event", "in Settings")
         yield f'FIDE has no known federation {listed(unknown)}. Check "Federation" {place} and {settings}.'
 

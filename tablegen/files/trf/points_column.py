@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tablegen.event import Bye, ByeKind, Game, GameRow, Scale
+from tablegen.event import Bye, ByeKind, GameRow, Scale
 from tablegen.event.results import worth
 from tablegen.event.scores import scores_by_round
 from tablegen.files.trf import header_records
 from tablegen.files.trf.read_pairings import BYES
-from tablegen.files.trf.report import PlayerLine, Report
+from tablegen.files.trf.report import PlayerLine, Report, Rounds
 from tablegen.files.trf.ruling_records import with_rulings
 from tablegen.text.phrases import listed
 
@@ -36,7 +36,7 @@ class _Reading(NamedTuple):
     surplus: Mapping[int, float]
 
 
-def tally(report: Report, rounds: Sequence[Sequence[Game]]) -> Tally:
+def tally(report: Report, rounds: Rounds) -> Tally:
     """Work out the scale and the byes. The points column fills gaps in the results, if it is mostly right."""
     begun = max((round for round, games in enumerate(rounds, 1) if any(g.result for g in games)), default=0)
     values = header_records.point_values(report)

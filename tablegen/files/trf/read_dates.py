@@ -12,7 +12,7 @@ from tablegen.files.trf.line_layout import FIRST_ROUND, ROUND_WIDTH
 from tablegen.files.trf.report import Report
 from tablegen.text.typed_dates import parse_date
 
-_FIGURES = re.compile(r"([0-9]{1,4})[/.-] ?([0-9]{1,2})[/.-] ?([0-9]{1,4})")
+_FIGURES = r"([0-9]{1,4})[/.-] ?([0-9]{1,2})[/.-] ?([0-9]{1,4})"
 _ORDERS = ("ymd", "ydm", "dmy", "mdy")
 _LONGEST_EVENT = 1000  # Days.
 
@@ -67,7 +67,7 @@ def _cells(line: str) -> Iterator[str]:
 
 
 def _day(text: str, order: str) -> date | None:
-    if found := _FIGURES.fullmatch(text):
+    if found := text and re.fullmatch(_FIGURES, text):
         year, month, day = (int(found[order.index(part) + 1]) for part in "ymd")
         with suppress(ValueError):
             return date(year + 2000 * (year < 100), month, day)
@@ -76,5 +76,5 @@ def _day(text: str, order: str) -> date | None:
 
 def _alone(text: str) -> date | None:
     with suppress(ValueError):
-        return parse_date(text) if re.search("[0-9]{4}", text) else None
+        return parse_date(text) if text and re.search("[0-9]{4}", text) else None
     return None

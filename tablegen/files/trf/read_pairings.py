@@ -72,7 +72,7 @@ def _game(round: int, cell: RoundCell, reply: RoundCell) -> Game:
         )
     rated = cell.code not in _AS_RATED and reply.code not in _AS_RATED
     result, colourless = _RESULTS[codes], cell.colour == reply.colour
-    if result is Result.BOTH_LOSE and colourless:  # Nobody sat at the board.
+    if colourless and result is Result.BOTH_LOSE:  # Nobody sat at the board.
         result = Result.DOUBLE_FORFEIT
     delay = Delay.ADJOURNED if UNKNOWN in codes else None
     return Game(round, None, white, black, result, colourless=colourless, rated=rated, delay=delay)

@@ -1,8 +1,8 @@
 """A section of teams from a report: its squads, and its matches, put together from the players' games."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, product, zip_longest
 
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import (
@@ -12,7 +12,6 @@ from tablegen.event import (
     Colour,
     Game,
     Numbering,
-    Outcome,
     Player,
     Result,
     Rules,
@@ -23,26 +22,22 @@ from tablegen.event import (
 from tablegen.event.line_ups import home_colour, scored_by_boards
 from tablegen.event.teams import FIRST_MEMBER_ID
 from tablegen.files.trf import header_records, team_lines
-from tablegen.files.trf.listed_squads import Squads, squads_in
-from tablegen.files.trf.report import SHORT_NUMBER, Report, numbers_in
+from tablegen.files.trf.header_records import Squads, squads_in
+from tablegen.files.trf.report import FIGURE, SHORT_NUMBER, Report, Rounds, numbers_in
 from tablegen.scoring.records import records
 from tablegen.scoring.results import parse_entered
 from tablegen.scoring.standings import standings
 from tablegen.text.names import name_key
 from tablegen.text.typed_values import attempt
 
-Rounds = Sequence[Sequence[Game]]
-_FIGURE = r"[0-9]{1,3}(?:\.[0-9]{1,2})?"
-
 
 def teams_section(report: Report, players: Sequence[Player], rounds: Rounds, planned: int | None) -> Section:
     """The teams, with their matches and byes, and the rules that the team records give. It has no system."""
     squads, colours = squads_in(report), report.text("352").upper()
     members = _members(players)
-    left = dict(report.comments(team_lines.WITHDRAWAL, SHORT_NUMBER, SHORT_NUMBER))
+    left = report.numbers_said(team_lines.WITHDRAWAL)
     entrants = [
-        Player(team, team, name, withdrawn_after=attempt(int, left.get(str(team), "")))
-        for team, (name, _) in sorted(squads.items())
+        Player(team, team, name, withdrawn_after=left.get(team)) for team, (name, _) in sorted(squads.items())
     ]
     teams = tuple(
         Team.of(each, dict.fromkeys(members[rank] for rank in squads[each.id][1]))
@@ -56,17 +51,7 @@ def teams_section(report: Report, players: Sequence[Player], rounds: Rounds, pla
         by_game_points=_game_points_come_first(report),
         home_colour=Colour.BLACK if colours.startswith("B") else None,
     )
-    matches = _Matches(report, squads, rules, rounds)
-    ids = {rank: member.id for rank, member in members.items()}
-    games = [
-        match._replace(
-            boards=tuple(
-                each._replace(home=ids.get(each.home or 0), away=ids.get(each.away or 0))
-                for each in match.boards
-            )
-        )
-        for match in matches.all()
-    ]
+    games = list(_Matches(report, squads, rules, rounds).all(members))
     boards = len(colours) or max((len(match.boards) for match in games), default=0)
     busy = {(match.round, side) for match in games for side in match.sides}
     found = (*_byes_in_cells(report, squads), *_byes(report))
@@ -105,7 +90,7 @@ def _members(players: Sequence[Player]) -> dict[int, Player]:
 
 
 def _scale(report: Report) -> Scale | None:
-    stated = dict(re.findall(rf"([WDL]) *({_FIGURE})", report.text("362").upper()))
+    stated = dict(report.found("362", rf"([WDL]) *{FIGURE}"))
     usual = Scale(*Rules(teams=True).traits.scale)
     scale = Scale(*(float(stated.get(letter, value)) for letter, value in zip("WDL", usual, strict=True)))
     return None if scale == usual else scale
@@ -136,16 +121,15 @@ def _byes(report: Report) -> Iterator[Bye]:
 
 
 class _Matches:
-    """Puts the matches together from the players' games. Their boards have starting ranks for ids."""
+    """Puts the matches together from the players' games. It knows players by their starting ranks."""
 
     def __init__(self, report: Report, squads: Squads, rules: Rules, rounds: Rounds) -> None:
         self.report, self.squads, self.rules = report, squads, rules
         team_of = {rank: team for team, (_, ranks) in squads.items() for rank in ranks}
         self.games: dict[tuple[int, frozenset[int]], list[Game]] = {}
         for game in (game for games in rounds for game in games):
-            self.games.setdefault((game.round, frozenset(team_of[side] for side in game.sides)), []).append(
-                game
-            )
+            teams = frozenset(team_of[side] for side in game.sides)
+            self.games.setdefault((game.round, teams), []).append(game)
         self.orders = {
             (numbers[0], numbers[1]): numbers[3:]
             for line in report.records.get("300", ())
@@ -170,27 +154,24 @@ class _Matches:
             entered = attempt(lambda text: parse_entered(text, teams=True), total)
             yield Game(int(round), None, int(home), int(away), **entered._asdict() if entered else {})
 
-    def all(self) -> Iterator[Game]:
-        for round, pair in sorted(
-            self.games.keys() | self.stated.keys(), key=lambda key: (key[0], min(key[1]))
-        ):
+    def all(self, members: Mapping[int, Player]) -> Iterator[Game]:
+        """Their boards have the ids of the `members`, who are given by starting rank."""
+        ids: dict[int | None, int] = {rank: member.id for rank, member in members.items()}
+        for round, pair in sorted({*self.games, *self.stated}, key=lambda key: (key[0], min(key[1]))):
             stated, games = self.stated.get((round, pair)), self.games.get((round, pair), [])
-            home, away = stated.sides if stated else sorted(pair)
-            match = (stated or Game(round, None, home, away))._replace(
-                boards=self._boards(round, home, away, games)
-            )
-            if not stated and not self._is_at_home(match, games):
+            match = stated or Game(round, None, min(pair), max(pair))
+            boards = self._boards(round, match.white, match.black, games)
+            named = (each._replace(home=ids.get(each.home), away=ids.get(each.away)) for each in boards)
+            match = match._replace(boards=tuple(named))
+            if not stated and not self._is_at_home(boards, games):
                 match = match.reversed()
             yield scored_by_boards(match) if match.pending else match
 
-    def _is_at_home(self, match: Game, games: Sequence[Game]) -> bool:
+    def _is_at_home(self, boards: Sequence[BoardGame], games: Sequence[Game]) -> bool:
         """Whether the first side has the home team's colour on the highest board that shows any."""
-        for board in match.boards:
-            for game in games:
-                if board.home in game.sides and not game.colourless:
-                    return (game.white == board.home) == (
-                        home_colour(self.rules, board.board) is Colour.WHITE
-                    )
+        for board, game in product(boards, games):
+            if board.home in game.sides and not game.colourless:
+                return (game.white == board.home) == (home_colour(self.rules, board.board) is Colour.WHITE)
         return True
 
     def _line_up(self, round: int, team: int) -> list[int]:
@@ -208,52 +189,35 @@ class _Matches:
             return ()
         # Without record 300, a team's empty boards show only in its opponents' lines.
         for own, other, team in ((ours, theirs, home), (theirs, ours, away)):
-            for at, rank in enumerate(other):
-                if (
-                    (round, team) not in self.orders
-                    and rank
-                    and rank not in by_player
-                    and at < len(own)
-                    and own[at] in by_player
-                ):
+            for at, rank in enumerate(() if (round, team) in self.orders else other):
+                if rank and rank not in by_player and at < len(own) and own[at] in by_player:
                     own.insert(at, 0)
         seats = list(zip_longest(ours, theirs, fillvalue=0))
+        if not {game.pair for game in games} <= set(map(frozenset, seats)) or any(
+            by_player[rank].pair != set(sides) for sides in seats for rank in sides if rank in by_player
+        ):
+            names = " and ".join(self.squads[team][0] for team in sorted((home, away)))
+            message = f"In round {round}, the games of {names} do not follow their board orders."
+            raise TablegenError(
+                Mistake(f"{message} Give each team's order in a record 300.", self.report.name)
+            )
         seats += [(0, 0)] * (len(self.report.text("352")) - len(seats))
-        boards = tuple(
-            self._board(round, board, sides, by_player, frozenset((home, away)))
-            for board, sides in enumerate(seats, 1)
-        )
-        if not by_player.keys() <= {*ours, *theirs}:
-            raise self._out_of_order(round, (home, away))
-        return boards
+        is_stated = (round, frozenset((home, away))) in self.stated
+        boards = []
+        for board, sides in enumerate(seats, 1):
+            if game := by_player.get(sides[0]):
+                game = game if game.sides == sides else game.reversed()
+                boards.append(BoardGame(board, *sides, game.result, game.delay))
+            elif is_stated and not any(sides):
+                boards.append(BoardGame(board))
+            else:
+                boards.append(
+                    BoardGame(board, sides[0] or None, sides[1] or None, self._forfeit(round, sides))
+                )
+        return tuple(boards)
 
-    def _board(
-        self,
-        round: int,
-        board: int,
-        sides: tuple[int, int],
-        by_player: Mapping[int, Game],
-        teams: frozenset[int],
-    ) -> BoardGame:
-        home, away = sides
-        if game := by_player.get(home) or by_player.get(away):
-            if game.pair != set(sides):
-                raise self._out_of_order(round, teams)
-            game = game if game.white == home else game.reversed()
-            return BoardGame(board, home, away, game.result, game.delay)
-        if not (home or away) and (round, teams) in self.stated:
-            return BoardGame(board)
+    def _forfeit(self, round: int, sides: tuple[int, int]) -> Result:
+        """The result of a board without a game, from who has a win by forfeit on their own line."""
         cells = (self.report.entries[rank].cell(round) if rank else None for rank in sides)
-        outcomes = tuple(
-            Outcome.FORFEIT_WIN if cell and cell.code == "+" else Outcome.FORFEIT_LOSS for cell in cells
-        )
-        result = next((each for each in Result if each.outcomes == outcomes), Result.DOUBLE_FORFEIT)
-        return BoardGame(board, home or None, away or None, result)
-
-    def _out_of_order(self, round: int, teams: Iterable[int]) -> TablegenError:
-        names = " and ".join(self.squads[team][0] for team in sorted(teams))
-        message = (
-            f"In round {round}, the games of {names} do not follow their board orders."
-            " Give each team's order in a record 300."
-        )
-        return TablegenError(Mistake(message, self.report.name))
+        codes = tuple("+" if cell and cell.code == "+" else "-" for cell in cells)
+        return next((each for each in Result if each.outcomes == codes), Result.DOUBLE_FORFEIT)

@@ -1,25 +1,20 @@
 """Reading two games a round, which a report can only give as two rounds with the same opponents."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tablegen.event import ByeKind, Game, Rules, Section
 from tablegen.event.two_games import with_both_games
 from tablegen.files.trf.points_column import Tally
-from tablegen.files.trf.report import Report
+from tablegen.files.trf.report import Report, Rounds
 
 WORDS = "two games a round"  # In record 092.
-_SAID = re.compile(rf"{WORDS}|double.?swiss")
-_OTHER_MATCHES = re.compile(r"knock.?out|by hand|paired separately")
 
 
-def were_played(report: Report, rounds: Sequence[Sequence[Game]], points: Tally) -> bool:
+def were_played(report: Report, rounds: Rounds, points: Tally) -> bool:
     """Whether every second round repeats the one before it, with the colours reversed and the same byes."""
-    said = report.system_words
-    if len(rounds) % 2 or _OTHER_MATCHES.search(said):
-        return False
-    if not _SAID.search(said) and (not rounds or len(report.entries) < 3):
+    if len(rounds) % 2:
         return False
     for first, second in zip(rounds[::2], rounds[1::2], strict=True):
         white = {game.pair: game.white for game in first if not game.colourless}
@@ -27,6 +22,11 @@ def were_played(report: Report, rounds: Sequence[Sequence[Game]], points: Tally)
             white.get(game.pair) == game.white and not game.colourless for game in second
         ):
             return False
+    said = report.system_words
+    if re.search(r"knock.?out|by hand|paired separately", said):
+        return False
+    if not re.search(rf"{WORDS}|double.?swiss", said) and (not rounds or len(report.entries) < 3):
+        return False
     return all(
         own.get(round, ByeKind.ZERO) is own.get(round + 1, ByeKind.ZERO)
         or (own.get(round), own.get(round + 1)) == (ByeKind.PAIRING, ByeKind.HALF)
@@ -40,7 +40,7 @@ def round_of(column: int) -> int:
     return (column + 1) // 2
 
 
-def first_games(rounds: Sequence[Sequence[Game]]) -> list[list[Game]]:
+def first_games(rounds: Rounds) -> list[list[Game]]:
     return [[game._replace(round=round_of(game.round)) for game in games] for games in rounds[::2]]
 
 
@@ -52,11 +52,12 @@ def byes_by_round(points: Tally) -> Tally:
 
 
 def field_by_round(section: Section) -> Section:
-    """The section, without games, with its length, withdrawals and substitutes in the event's rounds."""
+    """The section, without games, with its length, withdrawals and the like in the event's rounds."""
     players = (
         each._replace(
             withdrawn_after=each.withdrawn_after and round_of(each.withdrawn_after),
             from_round=each.from_round and round_of(each.from_round - 1) + 1,
+            adjusted_in=each.adjusted_in and round_of(each.adjusted_in),
         )
         for each in section.players
     )
@@ -78,7 +79,7 @@ def rules_by_round(rules: Rules) -> Rules:
     )
 
 
-def with_second_games(section: Section, rounds: Sequence[Sequence[Game]]) -> Section:
+def with_second_games(section: Section, rounds: Rounds) -> Section:
     """A section of first games, with the second ones from the report's `rounds`, or else still to play."""
     firsts = {(game.round, game.pair): game for game in section.games}
     seconds = []

@@ -1,8 +1,7 @@
 """An event from a TRF file. A player's id and pairing number are both the file's starting rank."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
-from math import ceil
 
 from tablegen import limits
 from tablegen.director.step import Step
@@ -14,7 +13,6 @@ from tablegen.event.scores import scores_by_round
 from tablegen.event.two_games import bye_kinds, with_both_games
 from tablegen.event.virtual_points import virtual_points_in
 from tablegen.files.trf import (
-    carried_records,
     extra_rounds,
     header_records,
     national_records,
@@ -22,17 +20,13 @@ from tablegen.files.trf import (
     read_dates,
     read_two_games,
     ruling_records,
-    team_swiss,
-    time_controls,
-    writer,
 )
-from tablegen.files.trf.fide_columns import fide_values, usual_lists
-from tablegen.files.trf.listed_squads import is_of_teams
-from tablegen.files.trf.points_column import Tally, listed_byes, tally
+from tablegen.files.trf.line_layout import starting_ranks
+from tablegen.files.trf.player_values import checked_values, fide_values, usual_lists
+from tablegen.files.trf.points_column import Byes, listed_byes, tally
 from tablegen.files.trf.read_pairings import pairings
-from tablegen.files.trf.report import Report, parse
-from tablegen.files.trf.slots import starting_ranks
-from tablegen.files.trf.system_detection import Rounds, recognised
+from tablegen.files.trf.report import Report, Rounds, parse
+from tablegen.files.trf.system_detection import is_of_teams, recognised
 from tablegen.pairing.swiss.boards import in_board_order, in_listed_order
 from tablegen.scoring.scales import CHESS_POINTS, scale_of
 from tablegen.systems import BY_HAND
@@ -41,8 +35,11 @@ from tablegen.systems import BY_HAND
 _UNDERSTOOD = ("012", "022", "062", "072", "102", "142", "152", "240", "XXR", "XXZ")
 
 
-def read(data: bytes, name: str, *, encoding: str | None = None) -> Step[Event]:
-    """The event, with notices about whatever had to be worked out or could not be followed."""
+def read(data: bytes, name: str, *, encoding: str | None = None, carry: bool = True) -> Step[Event]:
+    """The event, with notices about whatever had to be worked out or could not be followed.
+
+    An event that will not be written again need not `carry` what else the file says.
+    """
     report, extra_games = extra_rounds.taken_out(parse(data, name, encoding))
     rounds = [ruling_records.with_delays(report, games) for games in pairings(report)]
     planned = header_records.planned_rounds(report)
@@ -53,7 +50,6 @@ def read(data: bytes, name: str, *, encoding: str | None = None) -> Step[Event]:
         numbering=Numbering.LISTED,
         rounds=planned and max(planned, len(rounds)),
         scale=None if points.scale == CHESS_POINTS else points.scale,
-        bye_points=header_records.bye_points(report),
     )
     field, columns = Section("", rules, _players(report)), rounds
     if twice := read_two_games.were_played(report, rounds, points):
@@ -61,36 +57,32 @@ def read(data: bytes, name: str, *, encoding: str | None = None) -> Step[Event]:
         points = read_two_games.byes_by_round(points)
     found = recognised(report, field, rounds)
     section = found.after
-    by_table = section.traits.all_play_all
-    if by_table:
+    if section.traits.all_play_all:
         section = _with_free_rounds(section, listed_byes(points.byes))
     else:
-        section = _with_rounds(section, rounds, points)
+        section = replace(section, games=tuple(game for games in rounds for game in games))
+        section = _with_byes(section, points.byes, len(rounds), points.credited)
     if twice:
         section = read_two_games.with_second_games(section, columns)
+    if section.traits.round_by_round and (odd_bye := header_records.bye_points(report)) is not None:
+        section = replace(section, rules=section.rules._replace(bye_points=odd_bye * section.rules.games))
     if section.traits.pairs_by_score:
         section = _as_swiss(report, section)
-    elif not by_table:
+    elif not section.traits.all_play_all:
         section = _on_boards(section)
-    odd_bye = header_records.bye_points(report) if section.traits.round_by_round else None
-    rules = section.rules._replace(bye_points=odd_bye and odd_bye * section.rules.games)
-    # The report's rounds are single games.
-    players = tuple(
-        each._replace(adjusted_in=ceil(each.adjusted_in / rules.games)) if each.adjusted_in else each
-        for each in section.players
-    )
-    made = _event_of(report, replace(section, rules=rules, players=players))
+    made = _event_of(report, section)
     unheeded = [
         f"The file asks for {what}, which tablegen does not follow."
         for what in header_records.not_followed(report)
     ]
-    event = _with_the_rest(report, replace(made.after, extra_games=extra_games))
+    event = replace(made.after, extra_games=extra_games)
+    event = _with_the_rest(report, event) if carry else event
     return Step(event, (*found.notices, *points.notices, *made.notices, *unheeded))
 
 
 def _of_teams(report: Report, games: Rounds, planned: int | None) -> Step[Event]:
     """The event of a report on teams, whose matches are put together from the players' `games`."""
-    from tablegen.files.trf import read_teams
+    from tablegen.files.trf import read_teams, team_swiss
 
     field = read_teams.teams_section(report, _players(report), games, planned)
     field = replace(field, rules=field.rules._replace(rounds=field.rules.rounds and field.round_count))
@@ -99,14 +91,15 @@ def _of_teams(report: Report, games: Rounds, planned: int | None) -> Step[Event]
     section = found.after
     if section.traits.all_play_all:
         section = _with_free_rounds(section, field.byes)
-    elif section.traits.is_team_swiss:
-        section = _as_team_swiss(report, replace(section, games=field.games, byes=field.byes), len(rounds))
     else:
-        if not section.traits.teams:
-            section = replace(section, rules=section.rules._replace(system=BY_HAND))
-        section = _on_boards(
-            team_swiss.with_bye_points(report, replace(section, games=field.games, byes=field.byes))
-        )
+        rules = section.rules if section.traits.teams else section.rules._replace(system=BY_HAND)
+        section = replace(section, rules=rules, games=field.games, byes=field.byes)
+        if section.traits.is_team_swiss:
+            section = _as_team_swiss(
+                replace(section, rules=team_swiss.with_variant(report, rules)), len(rounds)
+            )
+        section = team_swiss.with_bye_points(report, section)
+        section = _as_swiss(report, section) if section.traits.is_team_swiss else _on_boards(section)
     made = _event_of(report, section)
     other_scores = read_teams.other_scores(report, made.after.sections[0])
     return Step(made.after, (*found.notices, *made.notices, *other_scores))
@@ -117,40 +110,40 @@ def _event_of(report: Report, section: Section) -> Step[Event]:
     tiebreaks, unknown = header_records.tiebreaks(report, section.rules)
     days = read_dates.of_rounds(report)[:: section.rules.games]
     regular = read_dates.regular(report, days)
+    time_control = report.text("122")
+    if not time_control and (code := report.text("222")):
+        from tablegen.files.time_controls import in_minutes
+
+        time_control = in_minutes(code)
     rules = section.rules._replace(
         tiebreaks=() if tiebreaks == section.traits.tiebreaks else tiebreaks,
         dates=() if regular else days,
-        time_control=report.text("122") or time_controls.in_minutes(report.text("222")),
+        time_control=time_control,
     )
     event = header_records.with_details(report, Event("", (replace(section, rules=rules),), regular))
     return Step(event, tuple(unknown))
 
 
-def _as_team_swiss(report: Report, section: Section, paired: int) -> Section:
+def _as_team_swiss(section: Section, paired: int) -> Section:
     """The section with each match's first team as the one with White on board 1, and its byes sorted out."""
-    games = (
-        section.games if not section.rules.home_colour else tuple(each.reversed() for each in section.games)
-    )
-    byes: dict[int, Mapping[int, ByeKind]] = {}
-    teams = []
-    for team in section.players:
-        own = {bye.round: bye.kind for bye in section.byes if bye.player == team.id}
-        team, byes[team.id] = _with_requests(team, own, paired, section.rules.rounds, credited=False)
-        teams.append(team)
-    kept = (bye for bye in listed_byes(byes) if bye.round <= paired + 1)
-    rules = team_swiss.with_variant(report, section.rules._replace(home_colour=None))
-    section = replace(section, rules=rules, players=tuple(teams), games=games)
-    section = replace(section, byes=tuple(in_listed_order(kept, starting_ranks(section))))
-    return _as_swiss(report, team_swiss.with_bye_points(report, section))
+    if section.rules.home_colour:
+        games = tuple(each.reversed() for each in section.games)
+        section = replace(section, rules=section.rules._replace(home_colour=None), games=games)
+    byes: Byes = {team.id: {} for team in section.players}
+    for round, team, kind in section.byes:
+        byes[team][round] = kind
+    return _with_byes(section, byes, paired)
 
 
 def _with_the_rest(report: Report, event: Event) -> Event:
     """The event with all that the file says besides, to be written again."""
+    from tablegen.files.trf import carried_records, writer
+
     (section,) = event.sections
     understood = {*_UNDERSTOOD, national_records.federation_in(report)}
     understood.update(pairing_records.TAGS if section.traits.pairs_by_score else ())
     understood.update(["132"] if read_dates.of_rounds(report) else ())
-    understood.update([] if "rank" in " ".join(report.records.get("XXC", ())) else ["XXC"])
+    understood.update([] if "rank" in report.all_of("XXC") else ["XXC"])
     ends = zip(("042", "052"), read_dates.start_and_end(report), strict=True)
     report = report._replace(
         records={**report.records, **{tag: [f"{tag} {day:%Y/%m/%d}"] for tag, day in ends if day}}
@@ -159,7 +152,7 @@ def _with_the_rest(report: Report, event: Event) -> Event:
     as_found = (
         f"{column} {own}"
         for player in section.players
-        for column, (own, fit) in writer.checked_values(player, fide[player.id]).items()
+        for column, (own, fit) in checked_values(player, fide[player.id]).items()
         if own and not fit
     )
     ours = writer.plan_of(event, section).lines
@@ -171,12 +164,6 @@ def _players(report: Report) -> tuple[Player, ...]:
     if usual_lists(players) != (FIDE, FIDE):  # Whatever they look like, they stood in FIDE's columns.
         players = [each._replace(id_list=FIDE, rating_list=FIDE) for each in players]
     players = ruling_records.with_rulings(report, national_records.with_national_values(report, players))
-    teams = {rank: name for name, ranks in header_records.teams_listed(report) for rank in ranks}
-    left = header_records.withdrawals(report)
-    if teams or left:
-        players = [
-            each._replace(club=teams.get(each.id, ""), withdrawn_after=left.get(each.id)) for each in players
-        ]
     return tuple(header_records.with_roles(report, players))
 
 
@@ -186,22 +173,22 @@ def _with_free_rounds(section: Section, byes: Iterable[Bye]) -> Section:
     return with_games(replace(section, byes=tuple(byes)), section.games)
 
 
-def _with_rounds(section: Section, rounds: Rounds, points: Tally) -> Section:
-    """Add the games, as yet without boards, and the byes."""
+def _with_byes(section: Section, found: Byes, paired: int, credited: Container[int] = ()) -> Section:
+    """The section with the byes up to the next round. Later ones become requests or a withdrawal."""
     players, byes = [], {}
     for player in section.players:
-        own, credited = points.byes[player.id], player.id in points.credited
-        player, byes[player.id] = _with_requests(player, own, len(rounds), section.rules.rounds, credited)
+        own, planned = found[player.id], section.rules.rounds
+        player, byes[player.id] = _with_requests(player, own, paired, planned, player.id in credited)
         players.append(player)
-    numbers = {player: player for player in section.by_id}
-    kept = in_listed_order((bye for bye in listed_byes(byes) if bye.round <= len(rounds) + 1), numbers)
-    games = tuple(game for games in rounds for game in games)
-    return replace(section, players=tuple(players), games=games, byes=tuple(kept))
+    kept = in_listed_order(
+        (bye for bye in listed_byes(byes) if bye.round <= paired + 1), starting_ranks(section)
+    )
+    return replace(section, players=tuple(players), byes=tuple(kept))
 
 
 def _on_boards(section: Section) -> Section:
     """The games on boards in the order that a Swiss would have: the file has no board numbers."""
-    numbers = {player: player for player in section.by_id}
+    numbers = starting_ranks(section)
     byes = (bye._replace(kind=kind) for bye in section.byes for kind in bye_kinds(section.rules, bye.kind))
     scores = scores_by_round(
         numbers,
@@ -235,17 +222,13 @@ def _with_requests(
         if player.withdrawn_after is None:
             player = player._replace(withdrawn_after=max(present, default=0))
         return player, past
-    first = paired + 2 if credited else paired + 1
-    requests = requested(
-        {
-            round: bye
-            for round, bye in ahead.items()
-            if bye is not ByeKind.PAIRING and round >= (paired + 2 if bye is ByeKind.ZERO else first)
-        }
-    )
-    return player._replace(byes=requests), {
-        round: bye for round, bye in byes.items() if round not in requests
+    asked = {
+        round: bye
+        for round, bye in ahead.items()
+        if bye is not ByeKind.PAIRING and (round > paired + 1 or not (credited or bye is ByeKind.ZERO))
     }
+    left = {round: bye for round, bye in byes.items() if round not in asked}
+    return player._replace(byes=requested(asked)), left
 
 
 def _as_swiss(report: Report, section: Section) -> Section:

@@ -7,16 +7,21 @@ from typing import Any, NamedTuple
 from tablegen import limits
 from tablegen.caches import cached_for_the_job
 from tablegen.errors import Mistake, TablegenError, refuse
-from tablegen.event import Player
+from tablegen.event import Game, Player
 from tablegen.files import cells
-from tablegen.files.trf import line_layout, sex_and_birth
+from tablegen.files.trf import line_layout
 from tablegen.files.trf.line_layout import RoundCell
+from tablegen.files.trf.player_values import columns_in
 
 _CELL = re.compile(r"([ 0-9]{4}) ([wb -]) ([10=½+\-wdlufhz*? ])  ", re.IGNORECASE)
 ANY_NUMBER, SHORT_NUMBER = "([0-9]{1,4})", "([0-9]{1,3})"
+FIGURE = r"([0-9]{1,3}(?:\.[0-9]{1,2})?)"
 _RATING = re.compile(r" [ 0-9]{4} ")
 _POINTS = re.compile(r"(?<![0-9.,])[0-9]{1,3}[.,][0-9]{1,2}(?= |$)")
 _OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"}
+
+
+Rounds = Sequence[Sequence[Game]]
 
 
 class PlayerLine(NamedTuple):
@@ -45,6 +50,14 @@ class Report(NamedTuple):
         """What the first record with this tag says."""
         return " ".join(self.records[tag][0][3:].split()) if tag in self.records else ""
 
+    def all_of(self, tag: str) -> str:
+        """What all the records with this tag say."""
+        return " ".join(word for line in self.records.get(tag, ()) for word in line[3:].split())
+
+    def found(self, tag: str, pattern: str) -> list[Any]:
+        """The pattern's groups, wherever it occurs in what those records say, in capitals."""
+        return re.findall(pattern, self.all_of(tag).upper()) if tag in self.records else []
+
     @property
     def system_words(self) -> str:
         """What records 092 and 192 call the system, in small letters."""
@@ -56,6 +69,10 @@ class Report(NamedTuple):
             return []
         pattern = template.format(*patterns or [ANY_NUMBER] * template.count("{}"))
         return re.findall(pattern, "\n".join(self.records["###"]))
+
+    def numbers_said(self, template: str) -> dict[int, int]:
+        """The second number by the first, from the comments that were written from a template with two."""
+        return {int(first): int(second) for first, second in self.comments(template)}
 
     def mistake(self, entry: PlayerLine, message: str) -> Mistake:
         return Mistake(message, f"{self.name}, line {entry.line}")
@@ -130,7 +147,9 @@ def _columns(number: int, line: str, slide: int) -> PlayerLine:
         raise ValueError(f'"{line[3:9].strip()}" is not a starting rank. It belongs in columns 5 to 8.')
     name_end = line_layout.NAME.stop + slide
     name = " ".join(line[line_layout.NAME.start : name_end].split())
-    aligned = (" " * line_layout.NAME.stop + line[name_end:]).ljust(line_layout.FIRST_ROUND)
+    aligned = (line[: line_layout.NAME.start].ljust(line_layout.NAME.stop) + line[name_end:]).ljust(
+        line_layout.FIRST_ROUND
+    )
     if not _RATING.match(aligned, line_layout.NAME.stop):
         rating = aligned[line_layout.NAME.stop : line_layout.RATING.stop + 1].strip()
         raise ValueError(f'"{rating}" is not a rating. It belongs in columns 49 to 52.')
@@ -139,6 +158,7 @@ def _columns(number: int, line: str, slide: int) -> PlayerLine:
     if len(name) > limits.NAME_LENGTH:
         raise ValueError(f"This name is over the limit of {limits.NAME_LENGTH} letters.")
     title = line[line_layout.TITLE].strip().upper()
+    member_id, place = aligned[line_layout.MEMBER_ID].strip(), aligned[line_layout.RANK].strip()
     player = Player(
         id=int(rank),
         number=int(rank),
@@ -146,26 +166,13 @@ def _columns(number: int, line: str, slide: int) -> PlayerLine:
         rating=int(aligned[line_layout.RATING].replace(" ", "") or 0) or None,
         title=_OLD_TITLES.get(title, title),
         federation=aligned[line_layout.FEDERATION].strip(),
-        member_id=aligned[line_layout.MEMBER_ID].strip()
-        if aligned[line_layout.MEMBER_ID].strip(" 0")
-        else "",
-        columns=tuple(
-            sex_and_birth.columns_in(
-                line[: line_layout.NAME.start] + aligned[line_layout.NAME.start :]
-            ).items()
-        ),
+        member_id=member_id if member_id.strip(" 0") else "",
+        columns=tuple(columns_in(aligned).items()),
     )
-    place = aligned[line_layout.RANK].strip()
     stated = aligned[line_layout.POINTS].strip().replace(",", ".")
     points = float(stated) if stated.replace(".", "", 1).isdecimal() else None
-    return PlayerLine(
-        number,
-        player,
-        points,
-        _cells(aligned),
-        line_layout.FIRST_ROUND + slide,
-        int(place) if place.isdecimal() else 0,
-    )
+    start = line_layout.FIRST_ROUND + slide
+    return PlayerLine(number, player, points, _cells(aligned), start, int(place) if place.isdecimal() else 0)
 
 
 def _cells(line: str) -> list[RoundCell | None]:

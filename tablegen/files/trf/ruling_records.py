@@ -7,13 +7,11 @@ gacrux, the round 999 is for those that count in the standings only.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 from tablegen import limits
 from tablegen.event import Delay, Game, Player, Section
 from tablegen.files.trf.line_layout import figure
-from tablegen.files.trf.report import ANY_NUMBER, Report
-from tablegen.scoring.results import parse_entered
+from tablegen.files.trf.report import ANY_NUMBER, Report, numbers_in
 from tablegen.text.typed_dates import written_timetable
 from tablegen.text.typed_values import attempt
 
@@ -23,15 +21,7 @@ _PLACES = {
 }
 _NEVER = 999
 _DELAY = "### The game {} v {} of round {} is {}"
-_ADJUSTMENT = re.compile(
-    r"299 {4}[ 0-9.+-]{4}  ([ 0-9.+-]{4}[0-9]?) +([0-9]{1,3})((?: +[0-9]{1,4})+)",
-)
-
-
-class _Adjustment(NamedTuple):
-    points: float
-    round: int
-    players: list[int]
+_ADJUSTMENT = r"299 {4}[ 0-9.+-]{4}  ([ 0-9.+-]{4}[0-9]?) +([0-9]{1,3})((?: +[0-9]{1,4})+)"
 
 
 def lines(section: Section, numbers: Mapping[int, int], last_slot: Callable[[int], int]) -> Iterator[str]:
@@ -50,29 +40,28 @@ def lines(section: Section, numbers: Mapping[int, int], last_slot: Callable[[int
             yield _DELAY.format(numbers[game.white], numbers[game.black], round, words)
 
 
-def _adjustment(report: Report, line: str) -> _Adjustment | None:
-    """The penalty or bonus in a record 299, or None if it says something else."""
-    found = _ADJUSTMENT.fullmatch(line.rstrip())
-    points = found and attempt(float, found[1])
-    if not found or points is None:
-        return None
-    players = [number for number in map(int, found[3].split()) if number]
-    is_known = players and report.entries.keys() >= set(players)
-    return _Adjustment(points, int(found[2]), players) if is_known else None
+def _adjustments(report: Report) -> Iterator[tuple[float, int, list[int]] | None]:
+    """The points, round and players of each record 299. None for one that is no penalty or bonus."""
+    for line in report.records.get("299", ()):
+        if found := re.fullmatch(_ADJUSTMENT, line.rstrip()):
+            points, players = attempt(float, found[1]), list(filter(None, numbers_in(found[3])))
+            is_known = players and report.entries.keys() >= set(players)
+            yield (points, int(found[2]), players) if is_known and points is not None else None
+        elif line[3:].strip():
+            yield None
 
 
 def has_other_points(report: Report) -> bool:
     """Whether the records 299 say more than a player's penalty and bonus can hold."""
-    found = [_adjustment(report, line) for line in report.records.get("299", ()) if line[3:].strip()]
-    kinds = {(player, each.round == _NEVER) for each in found if each for player in each.players}
+    found = list(_adjustments(report))
+    kinds = {(player, round == _NEVER) for _, round, players in filter(None, found) for player in players}
     return None in found or len(kinds) > len(dict(kinds))
 
 
 def with_rulings(report: Report, players: Sequence[Player]) -> list[Player]:
     """The players with their penalties and bonuses added up, and with the places that settle their ties."""
     by_id = {player.id: player for player in players}
-    adjustments = (_adjustment(report, line) for line in report.records.get("299", ()))
-    for points, round, numbers in filter(None, adjustments):
+    for points, round, numbers in filter(None, _adjustments(report)):
         for player in map(by_id.__getitem__, numbers):
             by_id[player.id] = player._replace(
                 penalty=(player.penalty or 0) + max(-points, 0) or None,
@@ -81,9 +70,7 @@ def with_rulings(report: Report, players: Sequence[Player]) -> list[Player]:
                 if round > limits.ROUNDS
                 else max(round, player.adjusted_in or 0),
             )
-    play_off, lot = (
-        {int(number): int(place) for number, place in report.comments(each)} for each in _PLACES.values()
-    )
+    play_off, lot = map(report.numbers_said, _PLACES.values())
     if not play_off and not lot:
         return list(by_id.values())
     return [each._replace(play_off=play_off.get(each.id), lot=lot.get(each.id)) for each in by_id.values()]
@@ -91,9 +78,14 @@ def with_rulings(report: Report, players: Sequence[Player]) -> list[Player]:
 
 def with_delays(report: Report, games: Sequence[Game]) -> list[Game]:
     """The games, in which a comment may say more about one that has "?" for its result."""
+    comments = report.comments(_DELAY, *[ANY_NUMBER] * 3, "(.+)")
+    if not comments:
+        return list(games)
+    from tablegen.scoring.results import parse_entered
+
     said = {
         (int(round), int(white), int(black)): attempt(lambda text: parse_entered(text, teams=False), words)
-        for white, black, round, words in report.comments(_DELAY, *[ANY_NUMBER] * 3, "(.+)")
+        for white, black, round, words in comments
     }
     return [
         game._replace(delay=entered.delay, new_date=entered.new_date)

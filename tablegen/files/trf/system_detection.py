@@ -2,28 +2,41 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
 from tablegen import limits, systems
 from tablegen.director.step import Step
-from tablegen.event import ByeKind, Game, Section, System
+from tablegen.event import ByeKind, Section, System
 from tablegen.event.substitutes import by_seat, in_seats, shared_seats
 from tablegen.files.trf import header_records, pairing_records
 from tablegen.files.trf.read_pairings import BYES
-from tablegen.files.trf.report import Report
+from tablegen.files.trf.report import Report, Rounds
 from tablegen.pairing.round_robin.tables import cycle_length, first_round
 
-Rounds = Sequence[Sequence[Game]]
-
-_ROUND_ROBIN = re.compile(r"round.?robin|all.play.all|berger|rundenturnier|toutes.rondes|girone|\bquad")
-_SWISS = re.compile(r"swiss|fide_team|dutch|dubov|burstein|schweiz|suiss|suiz|suíç|svizz")
-_US_RULES = re.compile(r"us ?chess|uscf", re.IGNORECASE)
-_BY_HAND = re.compile(r"knock.?out|scheveningen|by hand|paired separately")
+_ROUND_ROBIN = r"round.?robin|all.play.all|berger|rundenturnier|toutes.rondes|girone|\bquad"
+_SWISS = ("swiss", "fide_team", "dutch", "dubov", "burstein", "schweiz", "suiss", "suiz", "suíç", "svizz")
+_US_RULES = ("us chess", "uschess", "uscf")
 # By a word that names each. "Crenshaw-Berger" has two, so the plain table comes last.
 _TABLE_NAMES = {each.removesuffix("s"): each for each in systems.systems_where(lambda it: it.table)[::-1]}
 _TABLES = sorted(systems.systems_where(lambda each: each.table and not each.in_groups))
+
+
+def is_of_teams(report: Report, rounds: Rounds) -> bool:
+    """Whether teams were paired. An individual event may list its clubs, and a Scheveningen its two sides."""
+    squads, said = header_records.squads_in(report), report.system_words
+    if len(squads) < 2 or "scheveningen" in said or said.startswith("individual"):
+        return False
+    team_of = {rank: team for team, (_, ranks) in squads.items() for rank in ranks}
+    met = Counter(
+        (game.round, frozenset(team_of.get(side) for side in game.sides))
+        for games in rounds
+        for game in games
+    )
+    seats = Counter((round, team) for round, pair in met for team in pair)
+    if any(len(pair) < 2 or None in pair for _, pair in met) or max(seats.values(), default=0) > 1:
+        return False
+    return "team" in said or "352" in report.records or (len(squads) > 2 and max(met.values(), default=0) > 1)
 
 
 def recognised(report: Report, field: Section, rounds: Rounds) -> Step[Section]:
@@ -44,10 +57,10 @@ def _recognised(report: Report, field: Section, rounds: Rounds) -> Step[Section]
     if _is_scheveningen(said, field, rounds):
         meetings = sum(map(len, rounds)) // len({game.pair for games in rounds for game in games})
         return Step(_under(field, system=systems.TWO_TEAMS, double=meetings == 2))
-    if _BY_HAND.search(said):
+    if re.search(r"knock.?out|scheveningen|by hand|paired separately", said):
         return Step(_under(field, system=systems.BY_HAND))
-    declared = bool(_ROUND_ROBIN.search(said))
-    if declared or not (_SWISS.search(said) or _marks_of_a_swiss(report)):
+    declared = bool(re.search(_ROUND_ROBIN, said))
+    if declared or not (any(word in said for word in _SWISS) or _marks_of_a_swiss(report)):
         possible = len(field.players) <= limits.ROUND_ROBIN_PLAYERS and (declared or len(rounds) > 1)
         if possible and (
             found := _by_table(report, field, rounds) or _without_table(field, rounds, declared)
@@ -56,10 +69,9 @@ def _recognised(report: Report, field: Section, rounds: Rounds) -> Step[Section]
     if declared:
         notice = "The games of this round robin follow no table, so it is taken as paired by hand."
         return Step(_under(field, system=systems.BY_HAND), (notice,))
-    swiss = _under(field, system=systems.BY_SCORE)
-    if _US_RULES.search(report.text("092")) and "fide" not in said:
-        swiss = replace(swiss, rules=swiss.rules._replace(rulebook=systems.US_RULES))
-    return Step(swiss)
+    if "fide" not in said and any(word in report.text("092").lower() for word in _US_RULES):
+        field = replace(field, rules=field.rules._replace(rulebook=systems.US_RULES))
+    return Step(_under(field, system=systems.BY_SCORE))
 
 
 def _under(field: Section, *, system: System, double: bool = False) -> Section:
@@ -93,15 +105,14 @@ def _by_table(report: Report, field: Section, rounds: Rounds) -> Step[Section] |
 
     said = report.system_words
     cycle = cycle_length(len(field.players))
+    if len(rounds) > 2 * cycle:
+        return None
     planned = max(field.rules.rounds or 0, len(rounds))
     double = planned > cycle or bool(re.search(r"double|doppel|doble|_g2", said))
     given = {(game.round, game.pair): game for games in rounds for game in games}
     # In an odd field some tables are the same, so one that the file names is tried first.
     named = [system for word, system in _TABLE_NAMES.items() if word in said][:1]
     tables = [*product((False, True), named), *product((False, True), _TABLES)]
-    if len(rounds) > 2 * cycle:
-        return None
-
     seats = {player.id: seat for seat, player in enumerate(field.players, 1)}
     opening = {frozenset(seats[side] for side in pair) for round, pair in given if round == 1}
     best: tuple[int, Section] | None = None

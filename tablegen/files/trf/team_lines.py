@@ -8,14 +8,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablegen.errors import TablegenError
-from tablegen.event import BoardGame, ByeKind, Event, Game, Player, Section
+from tablegen.event import BoardGame, ByeKind, Event, Game, Outcome, Player, Section
 from tablegen.event.absence import has_left
 from tablegen.event.individual_games import all_members, board_rows, of_players
 from tablegen.event.line_ups import appearances, board_count, boards_of, home_colour, is_decided_by_boards
-from tablegen.files.trf import pairing_records, team_swiss
-from tablegen.files.trf.line_layout import RoundCell, figure, plain
-from tablegen.files.trf.slots import Slot, starting_ranks
-from tablegen.scoring.scales import scale_of
+from tablegen.files.trf import pairing_records
+from tablegen.files.trf.line_layout import RoundCell, Slot, figure, plain, starting_ranks
+from tablegen.scoring.scales import awarded_game_points, points_of, scale_of
+from tablegen.scoring.standings import standings
 
 # TRF has no record for these.
 MATCH = "### Round {}: team {} at home to team {}{}"
@@ -23,7 +23,7 @@ WITHDRAWAL = "### Team {} withdrew after round {}"
 SUBSTITUTE = "### Team {} is the substitute for team {}"
 
 
-class Players(NamedTuple):
+class TeamPlayers(NamedTuple):
     """A section of the teams' players, and each one's starting rank, by the ids of team and player."""
 
     section: Section
@@ -46,7 +46,7 @@ def with_forfeited_boards(section: Section) -> Section:
     return replace(section, games=tuple(map(spelt_out, section.games)))
 
 
-def players_of(event: Event, section: Section) -> Players:
+def players_of(event: Event, section: Section) -> TeamPlayers:
     members = all_members(event)
     squads: dict[int, dict[int, Player]] = {
         team.id: {each.id: each for each in team.members} for team in section.teams
@@ -63,10 +63,10 @@ def players_of(event: Event, section: Section) -> Players:
     players = (player._replace(id=ranks[team, player.id]) for team, player in lines)
     rows = board_rows(section, lambda team, player: ranks[team, player])
     found = of_players(event, section, players, rows)
-    return Players(replace(found, rules=found.rules._replace(rounds=section.round_count)), ranks)
+    return TeamPlayers(replace(found, rules=found.rules._replace(rounds=section.round_count)), ranks)
 
 
-def lone_cells(section: Section, players: Players) -> dict[tuple[Slot, int], RoundCell]:
+def lone_cells(section: Section, players: TeamPlayers) -> dict[tuple[Slot, int], RoundCell]:
     """The cell of each player who won or lost by forfeit against an empty board."""
     cells = {}
     for match, game, side, player in appearances(section):
@@ -76,7 +76,7 @@ def lone_cells(section: Section, players: Players) -> dict[tuple[Slot, int], Rou
     return cells
 
 
-def lines(section: Section, players: Players) -> Iterator[str]:
+def lines(section: Section, players: TeamPlayers) -> Iterator[str]:
     numbers, scale = starting_ranks(section), scale_of(section.rules)
     boards = range(1, max(board_count(section), *(len(match.boards) for match in section.games), 1) + 1)
     yield f"082 {len(numbers)}"
@@ -87,8 +87,6 @@ def lines(section: Section, players: Players) -> Iterator[str]:
     squads: dict[int, list[int]] = {team: [] for team in numbers}
     for (id, _), rank in players.ranks.items():
         squads[id].append(rank)
-    from tablegen.scoring.standings import standings
-
     table = {standing.player.id: standing for standing in standings(section)}
     for team in section.teams:
         own = table[team.id]
@@ -108,7 +106,7 @@ def lines(section: Section, players: Players) -> Iterator[str]:
 
 def _byes(section: Section, numbers: Mapping[int, int]) -> Iterator[str]:
     if section.traits.is_team_swiss or any(bye.kind is ByeKind.PAIRING for bye in section.byes):
-        yield team_swiss.bye_line(section, numbers)
+        yield bye_line(section, numbers)
     kinds = {(bye.round, bye.player): bye.kind for bye in section.byes}
     if section.traits.is_team_swiss:  # Whoever pairs from the file has to know who will be missing.
         for round in range(section.last_paired_round + 1, section.round_count + 1):
@@ -123,7 +121,17 @@ def _byes(section: Section, numbers: Mapping[int, int]) -> Iterator[str]:
         yield f"240 {kind} {round:03}" + "".join(f" {team:4}" for team in own)
 
 
-def _of_match(match: Game, numbers: Mapping[int, int], players: Players) -> Iterator[str]:
+def bye_line(section: Section, numbers: Mapping[int, int]) -> str:
+    """Record 320: what the odd team's bye is worth, and who had it in each round."""
+    odd = {bye.round: numbers[bye.player] for bye in section.byes if bye.kind is ByeKind.PAIRING}
+    worth = (
+        each.get(Outcome.PAIRING_BYE, 0) for each in (points_of(section.rules), awarded_game_points(section))
+    )
+    teams = (f"{odd.get(round, 0):03}" for round in range(1, max(odd, default=0) + 1))
+    return " ".join(("320", *(f"{figure(each):>4}" for each in worth), *teams))
+
+
+def _of_match(match: Game, numbers: Mapping[int, int], players: TeamPlayers) -> Iterator[str]:
     home, away = (numbers[side] for side in match.sides)
     if match.result and not match.result.played:
         yield f"330 {''.join(match.result.outcomes)} {match.round:03} {home:3} {away:3}"

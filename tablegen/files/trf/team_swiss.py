@@ -1,30 +1,25 @@
-"""What a report says about a Swiss for teams: its variant (record 192) and its bye (320)."""
+"""A Swiss for teams in a report: its variant (record 192), its bye (320), and adding its next round."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
-from tablegen.event import ByeKind, Outcome, Rules, Section
-from tablegen.files.trf.line_layout import figure
+from tablegen.event import ByeKind, Game, Outcome, Rules, Section
+from tablegen.event.line_ups import boards_of, squad_of
+from tablegen.files.trf import header_records, team_lines
+from tablegen.files.trf.header_records import Squads
+from tablegen.files.trf.line_layout import starting_ranks
 from tablegen.files.trf.report import Report
-from tablegen.scoring.scales import awarded_game_points, points_of
+from tablegen.scoring.scales import CHESS_POINTS, awarded_game_points, points_of
 from tablegen.systems.choices import Preferences
 from tablegen.text.typed_values import attempt
 
-CODE = re.compile(r"FIDE_TEAM(?:_TYPE([AB]))?(?:_([MG])P(_[MG]P)?)?(?:_BAKU)?", re.IGNORECASE)
-
-
-def code_of(rules: Rules) -> str:
-    """The code for record 192, without any acceleration."""
-    preferences = rules.colour_preferences or Preferences.TYPE_A
-    kind = [] if preferences is Preferences.NONE else [f"TYPE{preferences.upper()}"]
-    scores = ["GP", "MP"] if rules.by_game_points else ["MP", "GP"]
-    return "_".join(("FIDE_TEAM", *kind, *scores[: 1 if rules.one_score else 2]))
+_CODE = re.compile(r"FIDE_TEAM(?:_TYPE([AB]))?(?:_([MG])P(_[MG]P)?)?(?:_BAKU)?", re.IGNORECASE)
 
 
 def with_variant(report: Report, rules: Rules) -> Rules:
     """The rules with the choices that record 192 makes. A bare FIDE_TEAM makes none."""
-    found = CODE.fullmatch(report.text("192"))
+    found = _CODE.fullmatch(report.text("192"))
     if not found or not any(found.groups()):
         return rules
     preferences = Preferences((found[1] or Preferences.NONE).lower())
@@ -34,25 +29,66 @@ def with_variant(report: Report, rules: Rules) -> Rules:
     )
 
 
-def bye_line(section: Section, numbers: Mapping[int, int]) -> str:
-    """Record 320: what the odd team's bye is worth, and who had it in each round."""
-    odd = {bye.round: numbers[bye.player] for bye in section.byes if bye.kind is ByeKind.PAIRING}
-    worth = (
-        each.get(Outcome.PAIRING_BYE, 0) for each in (points_of(section.rules), awarded_game_points(section))
-    )
-    teams = (f"{odd.get(round, 0):03}" for round in range(1, max(odd, default=0) + 1))
-    return " ".join(("320", *(f"{figure(each):>4}" for each in worth), *teams))
-
-
 def with_bye_points(report: Report, section: Section) -> Section:
     """The section with the worth that record 320 gives the bye, where that is not the usual one."""
     line = report.records.get("320", [""])[0]
     match_points, game_points = attempt(float, line[4:8]), attempt(float, line[9:13])
     if match_points not in (None, points_of(section.rules)[Outcome.PAIRING_BYE]):
         section = replace(section, rules=section.rules._replace(bye_points=match_points))
-    if section.traits.is_team_swiss and game_points not in (
-        None,
-        awarded_game_points(section)[Outcome.PAIRING_BYE],
-    ):
+    usual = awarded_game_points(section).get(Outcome.PAIRING_BYE)
+    if section.traits.is_team_swiss and game_points not in (None, usual):
         section = replace(section, rules=section.rules._replace(bye_game_points=game_points))
     return section
+
+
+def not_followed(report: Report) -> list[str]:
+    """What the file asks of a program that pairs its teams, and tablegen cannot do."""
+    code = report.text("192")
+    asks = {
+        f"the system {code} (192)": code and not _CODE.fullmatch(code),
+        "points of its own for teams (299)": "299" in report.records,
+        "game points other than 1-½-0": header_records.scale(report) != CHESS_POINTS,
+    }
+    return [what for what, asked in asks.items() if asked]
+
+
+def board_games(report: Report, section: Section, squads: Squads, match: Game) -> Iterator[Game]:
+    """A match's games between the file's starting ranks, with the colours of its record 352."""
+    ranks = [
+        dict(zip((each.id for each in squad_of(section.by_id[team])), squads[team][1], strict=False))
+        for team in match.sides
+    ]
+    colours = report.text("352").upper()
+    for at, board in enumerate(boards_of(section, match)):
+        if board.home and board.away:
+            game = Game(match.round, board.board, ranks[0][board.home], ranks[1][board.away], board.result)
+            as_board_1 = colours[at] == colours[0] if colours[at:] else at % 2 == 0
+            yield game if as_board_1 else game.reversed()
+
+
+def updated_records(report: Report, section: Section, round: int, parts: list[str]) -> list[str]:
+    """Bring the records among `parts` up to date with the round, and return those that are still to add."""
+    squads = header_records.squads_in(report)
+    more = [
+        team_lines.MATCH.format(round, *match.sides, "")
+        for match in section.games_in(round)
+        if not any(board_games(report, section, squads, match))
+    ]
+    if "320" in report.records or any(bye.kind is ByeKind.PAIRING for bye in section.byes):
+        more.insert(0, team_lines.bye_line(section, starting_ranks(section)))
+    # What an earlier pairing of this round left, unless its matches stand.
+    pairs = {tuple(map(str, sorted(match.sides))) for match in section.games_in(round)}
+    posted = re.compile(
+        rf"(?:300 +0*{round} +0*([0-9]+) +0*([0-9]+) |### Round {round}: team ([0-9]+) \D*([0-9]+))"
+    )
+    for index in range(0, len(parts), 2):
+        line = parts[index]
+        if line.startswith("320") and more[:1] and more[0].startswith("320"):
+            parts[index] = more.pop(0)
+        elif found := posted.match(line):
+            teams = tuple(sorted(filter(None, found.groups()), key=int))
+            if line in more:
+                more.remove(line)
+            elif teams not in pairs or line.startswith("###"):
+                parts[index : index + 2] = [""] * len(parts[index : index + 2])
+    return more

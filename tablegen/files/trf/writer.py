@@ -1,6 +1,6 @@
 """A TRF file for the rating officer: TRF16, with the TRF26 and engine records that carry the settings."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -14,14 +14,12 @@ from tablegen.files.trf import (
     extra_rounds,
     header_lines,
     line_layout,
-    sex_and_birth,
 )
-from tablegen.files.trf.fide_columns import FideValues, fide_values
-from tablegen.files.trf.line_layout import RoundCell
-from tablegen.files.trf.slots import Slot, last_paired, slots_of, starting_ranks
-from tablegen.pairing.numbering import FIDE_TITLES
+from tablegen.files.trf.line_layout import RoundCell, Slot, last_paired, slots_of, starting_ranks
+from tablegen.files.trf.player_values import FideValues, checked_values, fide_values
 from tablegen.scoring.records import records
 from tablegen.scoring.scales import points_of
+from tablegen.scoring.standings import standings
 from tablegen.text.phrases import listed
 
 
@@ -84,10 +82,8 @@ def _plan_for_teams(event: Event, section: Section) -> Plan:
     section = team_lines.with_forfeited_boards(section)
     players, slots = team_lines.players_of(event, section), slots_of([section], section.round_count)
     numbers = starting_ranks(players.section)
-    lines = [
-        *header_lines.of_teams(event, section, players.section, slots),
-        *team_lines.lines(section, players),
-    ]
+    lines = header_lines.of_teams(event, section, players.section, slots)
+    lines += team_lines.lines(section, players)
     return Plan([players.section], slots, numbers, lines, {}, (), team_lines.lone_cells(section, players))
 
 
@@ -135,6 +131,10 @@ def _player_lines(plan: Plan, section: Section, fide: Mapping[int, FideValues]) 
                 for (round, _), cell in zip(slots[paired:], cells[paired:], strict=True)
             ]
         written = (cell._replace(opponent=numbers.get(cell.opponent, 0)) if cell else "" for cell in cells)
+        particulars = {
+            column: fit or (own if f"{column} {own}" in as_found else "")
+            for column, (own, fit) in checked_values(player, fide[player.id]).items()
+        }
         line = line_layout.filled(
             "001",
             number=str(numbers[player.id]),
@@ -142,7 +142,7 @@ def _player_lines(plan: Plan, section: Section, fide: Mapping[int, FideValues]) 
             rating=str(fide[player.id].rating or ""),
             points=line_layout.figure(scores[player.id]),
             rank=str(ranks[player.id]),
-            **_particulars(player, fide[player.id], as_found),
+            **particulars,
         )
         line += "".join(f"{cell!s:{line_layout.ROUND_WIDTH}}" for cell in written)
         yield line.rstrip().ljust(line_layout.FIRST_ROUND + paired * line_layout.ROUND_WIDTH - 2)
@@ -156,8 +156,6 @@ def _ranks(section: Section, scores: Mapping[int, float], kept: Sequence[str]) -
             player.id: int(rank) or len(stated)
             for player, (rank, _) in zip(section.players, stated, strict=True)
         }
-    from tablegen.scoring.standings import standings
-
     table = standings(section)
     return {standing.player.id: standing.place or len(table) for standing in table}
 
@@ -166,21 +164,3 @@ def _ahead(player: Player, round: int) -> RoundCell | None:
     if has_left(player, round):
         return RoundCell(code=ByeKind.ZERO)
     return RoundCell(code=player.requests[round]) if round in player.byes else None
-
-
-def checked_values(player: Player, fide: FideValues) -> dict[str, tuple[str, str]]:
-    """By column, what the player has, and what of it FIDE would take."""
-    return {
-        "sex": (player.column("Sex"), sex_and_birth.sex_of(player)),
-        "title": (player.title, player.title.upper() if player.title.upper() in FIDE_TITLES else ""),
-        "federation": (player.federation, fide.federation),
-        "member_id": (player.member_id, fide.id),
-        "born": (player.column("Born"), sex_and_birth.birth_of(player)),
-    }
-
-
-def _particulars(player: Player, fide: FideValues, as_found: Collection[str]) -> dict[str, str]:
-    return {
-        column: fit or (own if f"{column} {own}" in as_found else "")
-        for column, (own, fit) in checked_values(player, fide).items()
-    }

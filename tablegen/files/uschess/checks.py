@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
 
+from tablegen.files.time_controls import for_us_chess
 from tablegen.files.uschess import layout, values
 from tablegen.files.uschess.records import Played, Rated, ReportEvent, ReportPlayer, ReportSection
-from tablegen.files.uschess.time_control import read_time_control
 
 _MIRROR = {Rated.WIN: Rated.LOSS, Rated.DRAW: Rated.DRAW, Rated.LOSS: Rated.WIN}
 
@@ -66,9 +66,9 @@ def _of_event(event: ReportEvent) -> Iterator[Problem]:
 
 def _of_section(section: ReportSection, event: ReportEvent) -> Iterator[Problem]:
     yield from _text("name", section.name, layout.SECTION["S_SEC_NAME"])
-    yield from _read("time_control", section.time_control, read_time_control)
-    if control := read_time_control(section.time_control):
-        if len(str(control)) > layout.SECTION["S_TIMECTL"]:
+    yield from _read("time_control", section.time_control, for_us_chess)
+    if control := for_us_chess(section.time_control):
+        if len(control.spelt) > layout.SECTION["S_TIMECTL"]:
             yield Problem(Fault.MALFORMED, "time_control", section.time_control)
         elif not control.rating_system:
             yield Problem(Fault.TOO_FAST, "time_control", section.time_control)

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from tablegen.event import Colour
+from tablegen.files.time_controls import RatingSystem, for_us_chess
 from tablegen.files.uschess import layout, values
 from tablegen.files.uschess.checks import Problem, problems
 from tablegen.files.uschess.records import Played, ReportEvent, ReportSection, Unplayed
-from tablegen.files.uschess.time_control import RatingSystem, read_time_control
 
 Record = dict[str, object]  # By field. One that is left out, or None, is blank.
 
@@ -73,13 +73,13 @@ def _event(event: ReportEvent) -> Record:
 
 
 def _section(number: int, section: ReportSection, event: ReportEvent) -> Record:
-    control = read_time_control(section.time_control)
+    control = for_us_chess(section.time_control)
     assert control and control.rating_system
     return {
         "S_SEC_NUM": number,
         "S_SEC_NAME": values.plain(section.name),
         "S_R_SYSTEM": _LETTERS[control.rating_system],
-        "S_TIMECTL": control,
+        "S_TIMECTL": control.spelt,
         "S_CTD_ID": values.member_id(section.director_id) or values.member_id(event.director_id),
         "S_ATD_ID": values.member_id(section.assistant_id) or values.member_id(event.assistant_id),
         "S_TRN_TYPE": "S",

@@ -5,7 +5,6 @@ Porter-Berger is Warren Porter's. In an odd field the highest number is the ghos
 """
 
 from tablegen.event import BoardOrder, Rules, System
-from tablegen.pairing.round_robin import board_order
 from tablegen.pairing.round_robin.long_table import Pair, rotation
 from tablegen.systems import traits_of
 
@@ -52,7 +51,8 @@ def schedule(players: int, rules: Rules) -> tuple[Round, ...]:
         second = [games[1:] + games[:1] for games in second]
     rounds = _joined(first, second, players, rules.system) if second and rules.swap else first + second
     if order is BoardOrder.MIN_MOVES:
-        rounds = board_order.min_moves(rounds)
+        # With the even rounds backwards, one player at each board stays there.
+        rounds = [games[::-1] if index % 2 else games for index, games in enumerate(rounds)]
     return tuple(rounds)
 
 
@@ -70,8 +70,12 @@ def _cycle(players: int, system: System, order: BoardOrder) -> list[Round]:
     else:
         rounds = [rotation(size, system, index) for index in range(size - 1)]
         if order is not BoardOrder.BOARDS:
-            rounds = [board_order.sequential(games) for games in rounds]
-    return board_order.balanced(rounds, players) if order is BoardOrder.BALANCED else rounds
+            rounds = [_sequential(games) for games in rounds]
+    if order is BoardOrder.BALANCED:
+        from tablegen.pairing.round_robin.balanced_boards import balanced
+
+        return balanced(rounds, players)
+    return rounds
 
 
 def _joined(first: list[Round], second: list[Round], players: int, system: System) -> list[Round]:
@@ -91,3 +95,8 @@ def _in_rulebook(size: int, system: System) -> bool:
 
 def _turned(games: Round) -> Round:
     return tuple((black, white) for white, black in games)
+
+
+def _sequential(games: Round) -> Round:
+    """The long table's odd boards rightwards, then its even boards leftwards: FIDE's printed order."""
+    return games[::2] + games[1::2][::-1]

@@ -15,7 +15,8 @@ def in_board_order(
     """
 
     def rank(game: Game) -> tuple[float, float, int]:
-        higher, lower = sorted((-scores[player], numbers[player]) for player in game.sides)
+        white, black = (-scores[game.white], numbers[game.white]), (-scores[game.black], numbers[game.black])
+        higher, lower = (white, black) if white < black else (black, white)
         return higher[0], lower[0], higher[1]
 
     return [game._replace(board=board) for board, game in enumerate(sorted(games, key=rank), first_board)]

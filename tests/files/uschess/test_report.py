@@ -8,11 +8,11 @@ import pytest
 from dbfread import DBF
 
 from tablegen.event import Colour
+from tablegen.files.time_controls import for_us_chess
 from tablegen.files.uschess import values
 from tablegen.files.uschess.checks import problems
 from tablegen.files.uschess.dbase_files import UnreportableError, report_files
 from tablegen.files.uschess.records import Played, Rated, ReportEvent, ReportPlayer, ReportSection, Unplayed
-from tablegen.files.uschess.time_control import read_time_control
 
 WHITE, BLACK = Colour.WHITE, Colour.BLACK
 ANA = ReportPlayer(
@@ -193,14 +193,14 @@ def test_all_problems_come_at_once():
     ],
 )
 def test_a_time_control_is_spelt_and_rated_as_us_chess_does(typed, spelt, system):
-    control = read_time_control(typed)
-    assert (str(control), control.rating_system and control.rating_system.name) == (spelt, system)
-    assert read_time_control(spelt) == control
+    control = for_us_chess(typed)
+    assert (control.spelt, control.rating_system and control.rating_system.name) == (spelt, system)
+    assert for_us_chess(spelt) == control
 
 
 @pytest.mark.parametrize("typed", ["", "40/2, SD/1", "40/90", "G/60;d", "60 5", "1h30", "5400+30"])
 def test_a_doubtful_time_control_is_not_guessed(typed):
-    assert read_time_control(typed) is None
+    assert for_us_chess(typed) is None
 
 
 def test_zeros_and_digits_of_other_scripts_are_no_member_id():

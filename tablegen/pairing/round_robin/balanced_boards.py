@@ -1,4 +1,4 @@
-"""Which game of a round is played on which board."""
+"""The balanced board order, in which nobody plays on one board more than twice in a cycle."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,16 +16,6 @@ _TABU = 8
 _MIRRORED = (10, 16, 22, 28)
 # What one more game on a board costs a player who has had so many there. They add up to the excess squared.
 _COST = (0, 0, *range(1, 400, 2))
-
-
-def sequential(games: tuple[Pair, ...]) -> tuple[Pair, ...]:
-    """The long table's odd boards rightwards, then its even boards leftwards: FIDE's printed order."""
-    return games[::2] + games[1::2][::-1]
-
-
-def min_moves(rounds: Sequence[tuple[Pair, ...]]) -> list[tuple[Pair, ...]]:
-    """Sequential rounds with the even ones backwards, so that one player at each board stays there."""
-    return [games[::-1] if index % 2 else games for index, games in enumerate(rounds)]
 
 
 def balanced(rounds: Sequence[tuple[Pair, ...]], players: int) -> list[tuple[Pair, ...]]:
