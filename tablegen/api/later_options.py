@@ -8,6 +8,7 @@ from tablegen.api.options import Options
 from tablegen.api.section_options import own_options, picked
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Rules
+from tablegen.event.declared import with_values
 from tablegen.settings import settings_of
 from tablegen.settings.declaration import Changes, Of
 from tablegen.settings.misfits import misfits
@@ -29,7 +30,7 @@ def with_later_options(event: Event, options: Options, kind: Started) -> Event:
 def _added(rules: Rules, options: Options) -> dict[str, Any]:
     """The lists to which an option adds, by field, with what they held before."""
     return {
-        each.field: tuple(dict.fromkeys((*getattr(rules, each.field), *options[each.name])))
+        each.field: tuple(dict.fromkeys((*(each.value_in(rules) or ()), *options[each.name])))
         for each in settings_of(Of.SECTION)
         if each.adds and each.name in options
     }
@@ -53,13 +54,13 @@ def _with_options(event: Event, options: Options, kind: Started) -> Event:
         Mistake.in_option(each.name, on_sheet if kind == "workbook" and not each.fixed else message)
         for each in given
         if each not in free
-        and all(getattr(section.rules, each.field) != options[each.name] for section in event.sections)
+        and all(each.value_in(section.rules) != options[each.name] for section in event.sections)
     ]
     changes = {each.field: options[each.name] for each in free}
     if "start" in options:
         changes["dates"] = ()
     sections = tuple(
-        replace(section, rules=section.rules._replace(**changes | _added(section.rules, options)))
+        replace(section, rules=with_values(section.rules, changes | _added(section.rules, options)))
         if changes
         else section
         for section in event.sections
@@ -68,10 +69,9 @@ def _with_options(event: Event, options: Options, kind: Started) -> Event:
     if mistakes:
         raise TablegenError(*dict.fromkeys(mistakes))
     return replace(
-        event,
+        options.describing(event),
         sections=sections,
         dates=options.dates([each.rules for each in sections], event.dates),
         imported=False,
         first_start=event.first_start or event.first_day,
-        **options.fields(Of.EVENT),
     )

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from tablegen.errors import Mistake, TablegenError
-from tablegen.event import RoundDates, Rules
+from tablegen.event import Event, RoundDates, Rules
+from tablegen.event.declared import with_values
+from tablegen.event.rules import days_between_rounds
 from tablegen.handouts.catalogue import HANDOUTS
 from tablegen.handouts.request import Request
 from tablegen.settings import BY_NAME, settings_of
-from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of, Setting
 from tablegen.text.names import file_words
 from tablegen.text.remedies import option
@@ -24,10 +25,10 @@ class Options(dict[str, Any]):
 
     @property
     def rules(self) -> Rules:
-        return Rules(**self.fields(Of.SECTION))
+        return with_values(Rules(), self.fields(Of.SECTION))
 
     def request(self, handout: str) -> Request:
-        asked = Request(**self.fields(Of.HANDOUT))
+        asked = with_values(Request(), self.fields(Of.HANDOUT))
         return asked._replace(by="") if asked.by in HANDOUTS[handout].orders[:1] else asked
 
     def dates(self, rules: Iterable[Rules], known: RoundDates | None = None) -> RoundDates | None:
@@ -41,6 +42,10 @@ class Options(dict[str, Any]):
             )
         changes.setdefault("every", days_between_rounds(rules))
         return RoundDates(**changes) if "start" in changes else None
+
+    def describing(self, event: Event) -> Event:
+        """The event with the title, venue and the like that were given."""
+        return with_values(event, self.fields(Of.EVENT))
 
     @property
     def paper(self) -> str:
@@ -108,10 +113,10 @@ def file_name_parts(owner: Of, values: Rules | Request) -> list[str]:
     """What tells these values from the defaults in a file's name, such as "double" and "round-3"."""
     parts = []
     for setting in settings_of(owner):
-        kind, value = setting.kind, getattr(values, setting.field)
+        kind, value = setting.kind, setting.value_in(values)
         if setting.in_file_name is None:
             continue
-        if value != values._field_defaults[setting.field] and kind.gives(value):
+        if value != setting.value_in(type(values)()) and kind.gives(value):
             form = setting.in_file_name or (setting.name if kind.is_flag else f"{setting.name}-{{}}")
             parts.append("-".join(file_words(form.format(kind.write(value)).replace("½", ".5"))))
     return parts

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tablegen.api.options import Options, parse
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Event, Rules, Section
+from tablegen.event.declared import with_values
 from tablegen.settings import BY_NAME, settings_of
 from tablegen.settings.declaration import Of
 from tablegen.settings.misfits import applies
@@ -50,7 +51,7 @@ def own_options(options: Options) -> dict[str, Options]:
             mistakes += [Mistake(each.message, f"{name}, {each.place}", _OPTION) for each in error.mistakes]
             continue
         for flag in (BY_NAME[key] for key, value in rules.items() if value is False):
-            found[name][flag.name] = Rules._field_defaults[flag.field]
+            found[name][flag.name] = flag.default
     refuse(mistakes)
     return found
 
@@ -60,10 +61,10 @@ def own_rules(options: Options) -> dict[str, Rules]:
     found = {}
     for name, own in own_options(options).items():
         fields = own.fields(Of.SECTION)
-        rules = options.rules._replace(first_board=None)._replace(**fields)
+        rules = with_values(options.rules._replace(first_board=None), fields)
         for setting in settings_of(Of.SECTION):
             if setting.field not in fields and not applies(setting, rules):
-                rules = rules._replace(**{setting.field: Rules._field_defaults[setting.field]})
+                rules = with_values(rules, {setting.field: setting.default})
         found[name] = rules
     return found
 

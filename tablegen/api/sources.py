@@ -12,13 +12,11 @@ from tablegen import director, limits, systems
 from tablegen.api.later_options import with_later_options
 from tablegen.api.options import Options
 from tablegen.api.section_options import own_rules
-from tablegen.director.squads import lists_squads
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Event, Player, Rules, Section
 from tablegen.files import cells, disk
 from tablegen.handouts.catalogue import HANDOUTS
-from tablegen.settings.declaration import Of
 from tablegen.text.phrases import named
 from tablegen.text.remedies import option
 
@@ -105,7 +103,7 @@ def _copies(first: int, last: int | None, options: Options) -> Loaded:
         raise TablegenError(f"Give how many to print, from 1 to {limits.COPIES:,}, or a range such as 21-40.")
     first_board = options.rules.first_board or 1 if last is None else first
     section = Section("", options.rules, tuple(Player(at, at) for at in range(1, count + 1)), (), first_board)
-    event = replace(Event("", (section,), options.dates([options.rules])), **options.fields(Of.EVENT))
+    event = options.describing(Event("", (section,), options.dates([options.rules])))
     return Loaded((event,), "count", str(first) if last is None else f"{first}-{last}")
 
 
@@ -178,7 +176,7 @@ def _teams(first: int, second: int) -> list[Player]:
 
 def _start(players: list[Player], rules: Rules, options: Options) -> Step[Event]:
     step = director.start(players, rules, dates=options.dates([rules]), section_rules=own_rules(options))
-    return Step(replace(step.after, **options.fields(Of.EVENT)), step.notices)
+    return Step(options.describing(step.after), step.notices)
 
 
 def kind_of(file: File) -> Literal["list", "workbook", "kit", "trf"]:
@@ -254,7 +252,11 @@ def _list_options(file: File, options: Options) -> dict[str, Any]:
         "encoding": options.get("encoding"),
         "answers": parse_answers(*(options.get(name, "") for name in ("enter", "leave-out", "heading"))),
     }
+    if not options.rules.teams:
+        return asked
+    from tablegen.director.squads import lists_squads
+
     with suppress(TablegenError):
-        if options.rules.teams and lists_squads(review(file.data, file.name, **asked).players):
+        if lists_squads(review(file.data, file.name, **asked).players):
             return asked
-    return asked | {"teams": options.rules.teams}
+    return asked | {"teams": True}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from tablegen.errors import Mistake
 from tablegen.event.declared import Declared
@@ -130,10 +130,10 @@ class Section:
     @cached_property
     def teams(self) -> "tuple[Team, ...]":
         """A league's entrants, or the two sides of a Scheveningen match. Those have no games, and id 0."""
+        if not self.traits.two_teams:
+            return cast("tuple[Team, ...]", self.players if self.traits.teams else ())
         from tablegen.event.teams import Team
 
-        if not self.traits.two_teams:
-            return tuple(each for each in self.players if isinstance(each, Team))
         squads: dict[str, list[Player]] = {}
         for player in self.players:
             if player.number:
