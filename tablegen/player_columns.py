@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
 from tablegen import limits
+from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Player, Section
-from tablegen.event.declared import Value, value_of
+from tablegen.event.declared import Value, value_of, with_values
 from tablegen.event.requested_byes import parse_requests, written_requests
 from tablegen.text import translatable, typed_dates, typed_values
 from tablegen.text.figures import day_of_week
@@ -28,9 +29,10 @@ def _text(cell: object, last_round: int) -> Any:
 
 
 class PlayerColumn(NamedTuple, Generic[Value]):
-    """A field of Player. Only the workbook has it, unless `json`, `printed` or `preview` says otherwise.
+    """A detail of a player. Only the workbook has it, unless `json`, `printed` or `preview` says otherwise.
 
-    `read` gets a cell that is not empty, and the last round that it may name.
+    `field` is its name in Python, and need not be a field of Player. `read` gets a cell that is not empty,
+    and the last round that it may name.
     """
 
     field: str
@@ -253,6 +255,7 @@ COLUMNS: tuple[PlayerColumn, ...] = (
     PlayerColumn("lot", "Place by lot", 15, _place, is_number=True, json="lot", personal=True),
     PlayerColumn("reentry_of", "Re-entry of", 14, is_number=True, json="reentry_of", names_player=True),
 )
+WITHOUT_FIELDS = [column for column in COLUMNS if column.field not in Player._fields]
 IN_MODEL_ORDER = sorted(COLUMNS, key=lambda column: (*Player._fields, column.field).index(column.field))
 # What a player in a team's squad has besides a name.
 OF_MEMBERS = tuple(
@@ -260,3 +263,17 @@ OF_MEMBERS = tuple(
     for column in COLUMNS
     if (column.personal and column.field != "byes") or column.field.endswith("_list")
 )
+
+
+def with_declared_columns(player: Player, source: str) -> Player:
+    """The player of an entry list, in which a column that has no field is filled from under its heading."""
+    values = {}
+    for column in WITHOUT_FIELDS:
+        if text := player.column(column.heading):
+            try:
+                values[column.field] = column.read(text, limits.ROUNDS)
+            except ValueError as error:
+                place = f"{source}, {column.heading} of {player.name}"
+                raise TablegenError(Mistake(str(error), place)) from None
+            player = player.without_columns(column.heading)
+    return with_values(player, values) if values else player

@@ -11,28 +11,37 @@ from click.testing import CliRunner
 import tablegen
 from tablegen.cli import command
 from tablegen.event import Event, Player, RoundDates, Rules
+from tablegen.event.declared import with_values
 from tablegen.files.workbook.event_sheet import OF_EVENT, OF_SECTION, read_value
 from tablegen.files.workbook.headed_tables import plain
 from tablegen.handouts.catalogue import HANDOUTS, Handout
 from tablegen.handouts.request import Request
 from tablegen.layout.document import Sheet
-from tablegen.player_columns import COLUMNS
+from tablegen.player_columns import COLUMNS, WITHOUT_FIELDS
 from tablegen.render.styles import PAPERS
 from tablegen.settings import BY_NAME, TOPICS, settings_of
 from tablegen.settings.declaration import Of
 
-FIELDS = {
-    Of.EVENT: Event.__dataclass_fields__,
-    Of.DATES: RoundDates._fields,
-    Of.SECTION: Rules._fields,
-    Of.HANDOUT: Request._fields,
-}
+HOLDERS = {Of.EVENT: Event("", ()), Of.SECTION: Rules(), Of.HANDOUT: Request()}
 
 
-@pytest.mark.parametrize("setting", settings_of(*FIELDS), ids=lambda each: each.name)
-def test_a_setting_has_its_field_in_the_model(setting):
-    assert setting.field in FIELDS[setting.of]
+@pytest.mark.parametrize("setting", settings_of(*HOLDERS), ids=lambda each: each.name)
+def test_a_setting_gives_back_the_value_that_it_was_set_to(setting):
+    value = setting.kind.sets if setting.kind.is_flag else "given"
+    holder = HOLDERS[setting.of]
+    assert setting.value_in(holder) != value == setting.value_in(with_values(holder, {setting.field: value}))
     assert not setting.needs or setting.needs.option in BY_NAME
+
+
+def test_a_setting_of_the_dates_has_its_field():
+    assert [each.field for each in settings_of(Of.DATES)] == list(RoundDates._fields)
+
+
+def test_rules_are_equal_however_their_settings_without_a_field_came_about():
+    both = with_values(Rules(), {"team_threshold": 0, "bye_for_colour": True})
+    assert both == with_values(with_values(Rules(), {"bye_for_colour": True}), {"team_threshold": 0})
+    assert BY_NAME["team-threshold"].in_force(both) == 0 and BY_NAME["team-threshold"].in_force(Rules()) == 2
+    assert with_values(both, {"team_threshold": None, "bye_for_colour": False}) == Rules()
 
 
 def test_no_two_settings_share_a_name_or_a_row():
@@ -96,8 +105,9 @@ def test_help_shows_the_common_options_before_the_rare():
     assert max(common) < min(rare)
 
 
-def test_a_column_is_a_field_of_a_player_and_has_a_heading_of_its_own():
-    assert {column.field for column in COLUMNS} <= set(Player._fields)
+def test_a_column_has_a_name_and_a_heading_of_its_own():
+    assert len({column.field for column in COLUMNS}) == len(COLUMNS)
+    assert not any(hasattr(Player, column.field) for column in WITHOUT_FIELDS)
     assert len({plain(column.heading) for column in COLUMNS}) == len(COLUMNS)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import tablegen
 from tablegen.edits import ChangeSetting, Enter, ReEnter, Reinstate, RequestBye
+from tablegen.settings.swiss import ALTERNATION_LIMIT
 from tests.typing_in import add_row, editing_lightly, opened_lightly, type_results
 
 BOOK = "club.xlsx"
@@ -154,7 +155,7 @@ def test_two_meet_again_only_when_the_rounds_outlast_the_players():
 
 def test_the_swiss_left_over_from_quads_follows_the_rules():
     start({**EIGHT, "Ida": 1200, "Jo": 1100}, system="quads", rounds=None, alternation_limit=50)
-    assert (section().traits.rulebook, section().rules.alternation_limit) == ("uschess", 50)
+    assert (section().traits.rulebook, ALTERNATION_LIMIT.value_in(section().rules)) == ("uschess", 50)
     Path(BOOK).unlink()
     start(dict(list(EIGHT.items())[:3]), system="quads", rounds=None, alternation_limit=50)
     assert pair() == "Nothing to change."

@@ -3,7 +3,8 @@
     python tools/catalogues.py            update and compile them, and list what they lack in owed.json
     python tools/catalogues.py owed.json  the same, after taking in the translations written into that file
 
-A .po file may also be edited itself. American English is drafted by its spelling, so it is never owed.
+An empty .po file, named by its code, starts a language. A .po file may also be edited itself. American
+English is drafted by its spelling, so it is never owed.
 """
 
 import ast
@@ -94,7 +95,7 @@ def _messages_in(path: Path) -> Iterator[tuple[tuple[str, ...], str | None]]:
 
 
 def read(path: Path) -> Catalog:
-    if not path.exists():
+    if not path.exists() or not path.stat().st_size:
         return Catalog(path.stem.replace("-", "_"), header_comment="", project="tablegen", fuzzy=False)
     return pofile.read_po(BytesIO(path.read_bytes()), abort_invalid=True)
 
@@ -148,10 +149,10 @@ def _in_american(text: str) -> str:
 def main(*files: str) -> None:
     template, owed = extracted(), {}
     given = [each for name in files for each in json.loads(Path(name).read_bytes())]
-    for code in list(messages.LANGUAGES)[1:]:
-        for message in update(Path(messages.CATALOGUES, f"{code}.po"), template, given):
+    for path in sorted(Path(messages.CATALOGUES).glob("*.po")):
+        for message in update(path, template, given):
             about = {"message": message.id, "meaning": message.context, "in": message.locations[0][0]}
-            owed.setdefault((message.id, message.context), about)[code] = message.string or ""
+            owed.setdefault((message.id, message.context), about)[path.stem] = message.string or ""
     OWED.unlink(missing_ok=True)
     if owed:
         OWED.write_text(json.dumps(list(owed.values()), ensure_ascii=False, indent=1), encoding="utf-8")

@@ -219,13 +219,14 @@ def _from_file(file: File, options: Options) -> Loaded:
         step = trf.read(file.data, file.name, encoding=encoding)
         return Loaded((with_later_options(step.after, options, kind),), kind, stem, step.notices, file)
     from tablegen.files import entries
+    from tablegen.player_columns import with_declared_columns
 
     if cells.is_spreadsheet(file.data):
         from tablegen.files import own_handouts
 
         own_handouts.refuse(file.data, file.name)
     listed = entries.read(file.data, file.name, **_list_options(file, options))
-    step = _start(list(listed.players), options.rules, options)
+    step = _start([with_declared_columns(each, file.name) for each in listed.players], options.rules, options)
     notices = [listed.summary, *listed.notices, *step.notices]
     if listed.teams and options.rules.traits.all_play_all and not options.rules.teams:
         notices.append(

@@ -82,7 +82,7 @@ def _team(id: int, squad: Sequence[Player], rules: Rules) -> Player:
 
 
 def _member(player: Player) -> Player:
-    return player._replace(
+    return player.without_columns(_TEAM, _BOARD, *_NIGHTS, "Club")._replace(
         id=FIRST_MEMBER_ID - 1 + player.id,
         number=0,
         club=player.column("Club"),
@@ -90,7 +90,6 @@ def _member(player: Player) -> Player:
         section="",
         byes=(),
         house=False,
-        columns=_without(player, _TEAM, _BOARD, *_NIGHTS, "Club"),
     )
 
 
@@ -103,12 +102,7 @@ def _with_night(team: Player, rows: Sequence[Player]) -> Player:
         raise TablegenError(Mistake(str(error), f"{_NIGHT} of {team.name}")) from None
     if nights[1:]:
         raise TablegenError(f"{team.name} has the home nights {listed(nights)}. Give it one.")
-    return team._replace(home_night=nights[0], columns=_without(team, *_NIGHTS)) if nights else team
-
-
-def _without(player: Player, *headings: str) -> tuple[tuple[str, str], ...]:
-    dropped = {heading.casefold() for heading in headings}
-    return tuple(pair for pair in player.columns if pair[0].casefold() not in dropped)
+    return team.without_columns(*_NIGHTS)._replace(home_night=nights[0]) if nights else team
 
 
 def with_boards_kept(before: Section, after: Section) -> Section:

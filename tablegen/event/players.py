@@ -96,6 +96,12 @@ class Player(NamedTuple):
         """The text under a further column's heading, whatever its case, or ""."""
         return next((text for own, text in self.columns if own.casefold() == heading.casefold()), "")
 
+    def without_columns(self, *headings: str) -> "Player":
+        dropped = {heading.casefold() for heading in headings}
+        return self._replace(
+            columns=tuple(pair for pair in self.columns if pair[0].casefold() not in dropped)
+        )
+
     @property
     def club_is_school(self) -> bool:
         """Whether the player has no club but the school, if any, which then stands as the club on paper."""

@@ -50,10 +50,6 @@ class Rules(NamedTuple):
     sharing: Sharing = Sharing.EQUAL
     unrated_limit: int | None = None  # The most that an unrated player wins, in cents.
     home_colour: Colour | None = None  # Of the home team's player on board 1. White, unless it is set.
-    alternation_limit: int | None = None  # Under US Chess rules, in rating points. So is the next.
-    equalisation_limit: int | None = None
-    team_threshold: int | None = None  # The plus score from which team-mates may meet.
-    bye_for_colour: bool = False
     latest_score: bool = False  # A re-entry starts afresh even if the old entry has more points.
     by_game_points: bool = False  # Teams are ranked, and in a Swiss paired, by these and not by match points.
     colour_preferences: Preferences | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
 from tablegen.event import Rules
 from tablegen.event.declared import Value, value_of
@@ -13,13 +13,13 @@ _NO_RULES = Rules()
 
 
 class Of(Enum):
-    """What a setting belongs to, and so where its field is. The workbook stores the first three."""
+    """What a setting belongs to, and so where its value is. The workbook stores the first three."""
 
-    EVENT = auto()  # A field of Event.
+    EVENT = auto()  # In Event.
     DATES = auto()  # A field of RoundDates.
-    SECTION = auto()  # A field of Rules.
-    HANDOUT = auto()  # A field of Request. Only the handouts that list it take it.
-    READING = auto()  # One reading of an entry list. This and the rest have no field.
+    SECTION = auto()  # In Rules.
+    HANDOUT = auto()  # In Request. Only the handouts that list it take it.
+    READING = auto()  # One reading of an entry list. This and the rest are kept nowhere.
     PAIRING = auto()  # One run of `pair`.
     PRINTING = auto()  # One printing.
     EXPORT = auto()  # One run of `export`.
@@ -54,7 +54,10 @@ class Row(NamedTuple):
 
 
 class Setting(NamedTuple, Generic[Value]):
-    """`--name` in the command, `name=` with `_` for `-` in Python, and `label` on the page."""
+    """`--name` in the command, `name=` with `_` for `-` in Python, and `label` on the page.
+
+    Its value is in the `field` of that name, if what it is `of` has one, and otherwise under `declared`.
+    """
 
     name: str
     label: str
@@ -87,6 +90,11 @@ class Setting(NamedTuple, Generic[Value]):
         """Its value in the `Rules`, `Event`, `RoundDates` or `Request` that it belongs to."""
         value: Value | None = value_of(holder, self.field, False if self.kind.is_flag else None)
         return value
+
+    def in_force(self, rules: Rules) -> Value:
+        """Its value in these rules, or else the `usual` one. It is for a flag, or a setting that has that."""
+        value: Any = self.value_in(rules)
+        return cast(Value, self.usual(rules.traits) if self.usual and value == self.default else value)
 
     @property
     def default(self) -> Value | None:

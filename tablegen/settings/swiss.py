@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablegen import limits, systems
 from tablegen.event import Colour, Rules
+from tablegen.event.declared import Value
 from tablegen.settings.declaration import Changes, Need, Of, Row, Setting
 from tablegen.settings.kinds import FLAG, Kind, choice, line_of_text, whole
 from tablegen.systems.traits import Traits
@@ -144,7 +145,6 @@ SWISS = (
 )
 
 
-ALTERNATION_LIMIT, EQUALISATION_LIMIT, TEAM_THRESHOLD = 80, 200, 2
 NEVER = 99  # A plus score that nobody reaches.
 
 _RULEBOOKS = choice(systems.RULEBOOKS, {"fide": "FIDE", systems.US_RULES: "US Chess"})
@@ -172,7 +172,9 @@ def _is_us_swiss(rules: Rules) -> bool:
     return rules.traits.rulebook == systems.US_RULES
 
 
-def _of_pairing(name: str, label: str, help: str, kind: Kind, usual: int | None = None) -> Setting:
+def _of_pairing(
+    name: str, label: str, help: str, kind: Kind[Value], usual: int | None = None
+) -> Setting[Value]:
     why = f'"{label}" belongs to the US Chess rules.'
     return Setting(
         name,
@@ -208,35 +210,39 @@ RULEBOOK = Setting(
     common=True,
     with_trf=True,
 )
-US_PAIRING = (
+ALTERNATION_LIMIT = _of_pairing(
+    "alternation-limit",
+    "Limit to alternate colours",
+    "The most rating points that a switch may cost, to let a player alternate colours.",
+    _POINTS,
+    80,
+)
+EQUALISATION_LIMIT = _of_pairing(
+    "equalisation-limit",
+    "Limit to even colours",
+    "The most that a switch may cost, to spare a player two more of one colour.",
+    _POINTS,
+    200,
+)
+TEAM_THRESHOLD = _of_pairing(
+    "team-threshold",
+    "Team-mates meet from plus",
+    "The wins less losses from which team-mates meet rather than leave their score group, or never.",
+    Kind(_threshold, "N", lambda plus: "never" if plus == NEVER else str(plus)),
+    2,
+)
+BYE_FOR_COLOUR = _of_pairing(
+    "bye-for-colour",
+    "Move the bye for colour",
+    "A higher-rated player of the lowest group may get the bye, if that mends colours.",
+    FLAG,
+)
+US_PAIRING: tuple[Setting, ...] = (
     RULEBOOK,
-    _of_pairing(
-        "alternation-limit",
-        "Limit to alternate colours",
-        "The most rating points that a switch may cost, to let a player alternate colours.",
-        _POINTS,
-        ALTERNATION_LIMIT,
-    ),
-    _of_pairing(
-        "equalisation-limit",
-        "Limit to even colours",
-        "The most that a switch may cost, to spare a player two more of one colour.",
-        _POINTS,
-        EQUALISATION_LIMIT,
-    ),
-    _of_pairing(
-        "team-threshold",
-        "Team-mates meet from plus",
-        "The wins less losses from which team-mates meet rather than leave their score group, or never.",
-        Kind(_threshold, "N", lambda plus: "never" if plus == NEVER else str(plus)),
-        TEAM_THRESHOLD,
-    ),
-    _of_pairing(
-        "bye-for-colour",
-        "Move the bye for colour",
-        "A higher-rated player of the lowest group may get the bye, if that mends colours.",
-        FLAG,
-    ),
+    ALTERNATION_LIMIT,
+    EQUALISATION_LIMIT,
+    TEAM_THRESHOLD,
+    BYE_FOR_COLOUR,
     _of_pairing(
         "latest-score",
         "Re-entries keep the latest score",

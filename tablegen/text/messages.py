@@ -6,7 +6,7 @@ the .mo file that is read here.
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -20,19 +20,34 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 ENGLISH = "en"
-# By code, each in its own words.
-LANGUAGES = {
-    ENGLISH: "English (UK)",
-    "en-US": "English (US)",
-    "de": "Deutsch",
-    "fr": "Français",
-    "es": "Español",
-    "pt": "Português",
-}
 # Not a Path, as pathlib would slow the command's help.
 CATALOGUES = os.path.join(os.path.dirname(__file__), "catalogues")  # noqa: PTH118, PTH120
 
 _current: "ContextVar[tuple[str, GNUTranslations | None]]" = ContextVar("language", default=(ENGLISH, None))
+
+
+class _Languages(Mapping[str, str]):
+    """By its code, each language's name in its own words. Only asking for a name opens a catalogue."""
+
+    def __iter__(self) -> Iterator[str]:
+        files = os.listdir(CATALOGUES)  # noqa: PTH208
+        codes = [ENGLISH, *(name.removesuffix(".mo") for name in files if name.endswith(".mo"))]
+        return iter(sorted(codes, key=lambda code: (not code.startswith(ENGLISH), code)))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, code: object) -> bool:
+        return code == ENGLISH or any(code == each for each in self)
+
+    def __getitem__(self, code: str) -> str:
+        if code not in self:
+            raise KeyError(code)
+        with in_language(code):
+            return say("English (UK)", meaning="this language's own name")
+
+
+LANGUAGES = _Languages()
 
 
 def say(message: str, /, *, meaning: str = "", **arguments: object) -> str:

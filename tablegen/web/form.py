@@ -9,6 +9,7 @@ from tablegen import systems
 from tablegen.api.options import parse
 from tablegen.errors import TablegenError
 from tablegen.event import Rules, Section
+from tablegen.event.declared import with_values
 from tablegen.handouts.assembly import misfit, offered
 from tablegen.handouts.catalogue import HANDOUTS
 from tablegen.settings import SETTING_UP, by_topic
@@ -111,7 +112,7 @@ class Form(NamedTuple):
         for setting in filter(self._is_offered, _accepted(Of.SECTION)):
             if setting.fits(rules.traits):
                 with suppress(TablegenError):
-                    rules = rules._replace(**parse(self.values([setting.name])).fields(Of.SECTION))
+                    rules = with_values(rules, parse(self.values([setting.name])).fields(Of.SECTION))
         return rules
 
     def _possible_rules(self) -> list[Rules]:

@@ -123,3 +123,19 @@ def test_a_message_that_no_catalogue_could_hold_is_refused(tmp_path):
     (tmp_path / "sheet.py").write_text('say(f"Board {board}")')
     with pytest.raises(SystemExit, match=r"sheet\.py:1"):
         catalogues.extracted(tmp_path)
+
+
+def test_an_empty_po_file_starts_a_language(french, tmp_path, monkeypatch):
+    french.unlink()
+    (tmp_path / "it.po").touch()
+    (tmp_path / "sheet.py").write_text('say("Place")')
+    template = catalogues.extracted(tmp_path)
+    monkeypatch.setattr(catalogues, "extracted", lambda: template)
+    monkeypatch.chdir(tmp_path)
+    catalogues.main()
+    assert '"it": ""' in catalogues.OWED.read_text(encoding="utf-8")
+    assert list(messages.LANGUAGES) == ["en", "fr", "it"]
+
+
+def test_each_language_has_a_name_of_its_own():
+    assert len(set(messages.LANGUAGES.values())) == len(messages.LANGUAGES)

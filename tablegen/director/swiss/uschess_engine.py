@@ -14,7 +14,7 @@ from tablegen.pairing.swiss.cards import Card
 from tablegen.pairing.swiss.uschess.records import Entrant, Settings
 from tablegen.pairing.swiss.uschess.round import pair_round
 from tablegen.scoring.scales import round_won
-from tablegen.settings import swiss as us_chess
+from tablegen.settings.swiss import ALTERNATION_LIMIT, BYE_FOR_COLOUR, EQUALISATION_LIMIT, TEAM_THRESHOLD
 from tablegen.text.names import folded
 
 EXPLANATION = "swiss.us_explanation"
@@ -41,7 +41,7 @@ def obstacle(cards: Sequence[Card]) -> str:
 
 
 def why_not_apart(section: Section, game: Game) -> str:
-    threshold = settings_for(section, game.round).team_threshold
+    threshold = TEAM_THRESHOLD.in_force(section.rules)
     plus = _plus_scores(section, game.round)
     mates = any(game.pair <= team for team in _groups(section, game.round, of_teams=True))
     if mates and max(plus[side] for side in game.sides) >= threshold:
@@ -87,20 +87,16 @@ def entrants(section: Section, round: int, cards: Mapping[int, Card], ids: Colle
 
 def settings_for(section: Section, round: int, *, repeats: bool = True) -> Settings:
     rules = section.rules
-
-    def chosen(value: int | None, usual: int) -> int:
-        return usual if value is None else value
-
     return Settings(
         first_colour=rules.first_colour or Colour.WHITE,
-        alternation_limit=chosen(rules.alternation_limit, us_chess.ALTERNATION_LIMIT),
-        equalisation_limit=chosen(rules.equalisation_limit, us_chess.EQUALISATION_LIMIT),
-        team_threshold=chosen(rules.team_threshold, us_chess.TEAM_THRESHOLD),
+        alternation_limit=ALTERNATION_LIMIT.in_force(rules),
+        equalisation_limit=EQUALISATION_LIMIT.in_force(rules),
+        team_threshold=TEAM_THRESHOLD.in_force(rules),
         apart=tuple(
             [section.by_id[each].number for each in group]
             for group in _groups(section, round, of_teams=False)
         ),
-        bye_for_colour=rules.bye_for_colour,
+        bye_for_colour=bool(BYE_FOR_COLOUR.value_in(rules)),
         allow_repeats=repeats and may_repeat(section, round),
     )
 

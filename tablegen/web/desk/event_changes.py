@@ -35,9 +35,10 @@ def _settings(about: About) -> Sequence[Field]:
 def _field(about: About, setting: Setting, topic: str) -> Field:
     kind, rules = setting.kind, about.section.rules
     if setting.of is Of.SECTION:
-        value = getattr(rules, setting.field) if is_set(setting, rules) else None
+        value = setting.value_in(rules) if is_set(setting, rules) else None
     else:
-        value = getattr(about.event if setting.of is Of.EVENT else about.event.dates, setting.field, None)
+        holder = about.event if setting.of is Of.EVENT else about.event.dates
+        value = setting.value_in(holder) if holder else None
     text = "" if value in (None, "", ()) else kind.write(value)
     usual = setting.usual and setting.usual(rules.traits)
     field = Field(setting.name, setting.label, text, hint=page_wording.hint(setting), group=topic)

@@ -6,7 +6,7 @@ from tablegen import edits
 from tablegen.event import ByeKind, Player, Section
 from tablegen.event.progress import rounds_begun
 from tablegen.event.reentries import given_up
-from tablegen.player_columns import COLUMNS, PlayerColumn
+from tablegen.player_columns import COLUMNS, WITHOUT_FIELDS, PlayerColumn
 from tablegen.web.desk.declaration import (
     About,
     Answers,
@@ -43,7 +43,11 @@ _YES = {True: "yes", False: ""}
 def _details_of(section: Section, player: Player) -> Sequence[Field]:
     """The usual details and any that someone in the section has. The others are folded away."""
     teams = section.traits.teams
-    usual, rare = (("venue",), ("home_night",)) if teams else (_USUAL, _RARE)
+    usual, rare = (
+        (("venue",), ("home_night",))
+        if teams
+        else (_USUAL, (*_RARE, *(each.field for each in WITHOUT_FIELDS)))
+    )
 
     def of_column(column: PlayerColumn) -> Field:
         heading = (section.traits.two_teams and column.team_heading) or column.heading
