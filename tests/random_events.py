@@ -4,6 +4,7 @@ Each happening is an edit. It is made with `tablegen.edit`, or typed into the wo
 What was entered is kept beside the event, by the players' names, and is the measure of what it has to hold.
 """
 
+import re
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -13,6 +14,7 @@ from tablegen import director, edits
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.event.line_ups import boards_of, squad_of
 from tablegen.event.substitutes import replaced
+from tests.legal_rounds import has_legal_round
 from tests.typing_in import add_row, editing, headings, rows
 
 SWISS = {"system": "swiss", "rounds": 4}
@@ -46,7 +48,7 @@ GAMES = {"1-0": "1-0", "0-1": "0-1", "½-½": "1/2-1/2", "1/2": "1/2-1/2", "1 - 
 MATCHES = {"2-0": "1-0", "½-1½": "0-1", "1-1": "1/2-1/2", "+/-": "+/-", "-/+": "-/+"}
 # Why `pair` may rightly refuse. It waits for results; the other edits have to be taken back.
 WAITING = ("has no result",)
-IMPOSSIBLE = ("too late for", "do not bring these two together", "No legal pairing")
+IMPOSSIBLE = ("too late for", "do not bring these two together")
 HEADINGS = {"rating": "Rating", "club": "Club", "member_id": "Member ID", "house": "House player"}
 HEADINGS |= {"penalty": "Penalty points", "bonus": "Bonus points", "play_off": "Play-off place"}
 
@@ -281,7 +283,7 @@ class Director:
             assert before == (self.path and self.path.read_bytes())
             if all(any(words in each.message for words in WAITING) for each in error.mistakes):
                 return
-            assert any(reason in str(error) for reason in IMPOSSIBLE), self.done
+            assert any(reason in str(error) for reason in IMPOSSIBLE) or self.is_impasse(error), self.done
             data, self.event, results, extra, entered = self.last_paired
             self.results, self.extra, self.entered = dict(results), dict(extra), set(entered)
             self.typed_since_written = []
@@ -289,6 +291,12 @@ class Director:
                 self.path.write_bytes(data)
         else:
             self.keep()
+
+    def is_impasse(self, error):
+        """Whether it says that a Swiss round has no pairing, and trying them all agrees."""
+        found = re.search(r"No pairing of .*?round (\d+) avoids", str(error))
+        swisses = [each for each in self.event.sections if each.traits.pairs_by_score]
+        return found and not all(has_legal_round(each, int(found[1])) for each in swisses)
 
     @property
     def shown(self):

@@ -14,11 +14,14 @@ from dbfread import DBF
 from python_calamine import CalamineWorkbook
 
 import tablegen
+from benchmarks.swiss_events import rounds_to_pair
 from tablegen import edits
+from tablegen.director.swiss.steps import pair
 from tablegen.files import workbook
 from tablegen.handouts.catalogue import HANDOUTS
 from tests.files.uschess.reading import cells, rated_games
 from tests.ironcalc_engine import in_ironcalc
+from tests.legal_rounds import has_legal_round
 from tests.random_events import EVENTS, Director
 from tests.spreadsheets import shown
 
@@ -252,3 +255,18 @@ def test_an_accelerated_player_who_is_typed_into_another_section_keeps_the_virtu
     director = Director("sections", 501, tmp_path)
     play(director, rounds=2, happenings=2)
     assert "'accelerate': True" in str(director.done) and "MoveSection" in str(director.done)
+
+
+@pytest.mark.parametrize("kind", ["clean", "white-always", "club"])
+def test_a_small_swiss_is_refused_just_where_trying_every_pairing_finds_none(kind):
+    verdicts = set()
+    for seed in range(12):
+        for section in rounds_to_pair(kind, 5 + seed % 3, 7, seed):
+            round = section.last_result_round + 1
+            try:
+                is_paired = bool(pair(section))
+            except tablegen.TablegenError:
+                is_paired = False
+            assert has_legal_round(section, round) == is_paired, (seed, round)
+            verdicts.add(is_paired)
+    assert verdicts == {True, False}
