@@ -12,7 +12,7 @@ from random import Random
 import tablegen
 from tablegen import director, edits
 from tablegen.director.unpaired_edits import as_it_stands
-from tablegen.event.line_ups import boards_of, squad_of
+from tablegen.event.line_ups import boards_of
 from tablegen.event.substitutes import replaced
 from tests.legal_rounds import has_legal_round
 from tests.typing_in import add_row, editing, headings, rows
@@ -192,14 +192,14 @@ class Director:
 
     def line_up(self, section, player):
         due = [game for game in section.games if game.awaited and player.id in game.sides]
-        names = [*(each.name for each in squad_of(player)), "default"]
+        names = [*(each.name for each in player.members), "default"]
         return [
             edits.SetLineUp(g.round, player.id, self.random.sample(names, 2)) for g in due[:1] if names[1:]
         ]
 
     def squad(self, section, player):
         members = [{"name": name, **own} for name, own in (self.newcomer(), self.newcomer())]
-        without = [each for each in section.players if not squad_of(each) and self.event.has_line_ups]
+        without = [each for each in section.players if not each.members and self.event.has_line_ups]
         return [edits.SetSquad(each.id, members) for each in without[:1]]
 
     def happenings(self):

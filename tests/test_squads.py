@@ -13,7 +13,8 @@ import tablegen
 from tablegen import TablegenError, director, edits
 from tablegen.api.exports import exported, omissions
 from tablegen.event import Colour, Result
-from tablegen.event.individual_games import all_members, individual_event
+from tablegen.event.individual_games import individual_event
+from tablegen.event.line_ups import all_members
 from tablegen.event.match_dates import match_date
 from tablegen.files import trf, workbook
 from tablegen.scoring.board_records import best_by_board, board_records

@@ -7,8 +7,8 @@ from dataclasses import replace
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Player, Rules, Section, Team
-from tablegen.event.followed_games import follow_games
 from tablegen.event.naming import called, games_named
+from tablegen.event.pairings import follow_games
 from tablegen.event.teams import FIRST_MEMBER_ID
 from tablegen.pairing.numbering import BY_RATING, method_of
 from tablegen.text.names import folded

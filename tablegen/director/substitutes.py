@@ -9,9 +9,9 @@ from tablegen.director.step import Step
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.event import Bye, ByeKind, Game, GameRow, Outcome, Player, Section
 from tablegen.event.absence import has_left
-from tablegen.event.followed_games import follow_games
-from tablegen.event.line_ups import squad_of, usual_boards
+from tablegen.event.line_ups import usual_boards
 from tablegen.event.naming import called, games_named
+from tablegen.event.pairings import follow_games
 from tablegen.event.players import renumbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.substitutes import as_seated, by_seat, handed, holder, in_seats, shared_seats
@@ -48,7 +48,7 @@ def taken_over(section: Section) -> Step[Section]:
                     f" as No. {section.by_id[new_id].number}."
                 )
                 notices += _left_open(section, old, new)
-                if squad_of(old) and not squad_of(new):
+                if old.members and not new.members:
                     place = where("on Squads", "under “Squad”")
                     notices.append(f"{called(new)} has no squad yet. Add its players {place}.")
     return Step(section, tuple(notices))

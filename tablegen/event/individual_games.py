@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from tablegen.event.games import Bye, Colour, Game, GameRow
-from tablegen.event.line_ups import home_colour, is_decided_by_boards, members_of
+from tablegen.event.line_ups import all_members, home_colour, is_decided_by_boards
 from tablegen.event.match_dates import match_date
 from tablegen.event.naming import games_named
 from tablegen.event.players import Player, renumbered
@@ -16,10 +16,7 @@ from tablegen.event.sections import Event, Section
 from tablegen.systems import BY_HAND
 from tablegen.text.typed_dates import day_of
 
-
-def all_members(event: Event) -> dict[int, Player]:
-    """By id, the players of every squad, also of the sections that this copy of the event leaves out."""
-    return dict(members_of(event.uncut.sections))
+__all__ = ["all_members", "board_rows", "individual_event", "of_players", "unreported"]
 
 
 def board_rows(section: Section, known_as: Callable[[int, int], int]) -> Iterator[GameRow]:

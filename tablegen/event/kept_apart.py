@@ -1,14 +1,5 @@
-"""Players who are named as not to meet in a Swiss."""
+"""Its names are now in `tablegen.event.swiss_rules`."""
 
-from typing import NamedTuple
+from tablegen.event.swiss_rules import KeptApart
 
-from tablegen.event.naming import Mentions
-
-__all__ = ["KeptApart", "Mentions"]
-
-
-class KeptApart(NamedTuple):
-    """No two of these `players`, each a name or a pairing number, meet in these `rounds`, or ever."""
-
-    players: tuple[str, ...]
-    rounds: range | None = None
+__all__ = ["KeptApart"]

@@ -7,8 +7,7 @@ from tablegen.event.games import BoardGame, Colour, Game
 from tablegen.event.players import Player
 from tablegen.event.results import Result
 from tablegen.event.rules import Rules
-from tablegen.event.sections import Section
-from tablegen.event.teams import Team
+from tablegen.event.sections import Event, Section
 
 
 def home_colour(rules: Rules, board: int) -> Colour:
@@ -25,7 +24,7 @@ def board_count(section: Section) -> int:
 
 
 def squad_of(team: Player) -> tuple[Player, ...]:
-    return team.members if isinstance(team, Team) else ()
+    return team.members
 
 
 def in_squad_order(home: Sequence[int], away: Sequence[int], boards: int) -> tuple[BoardGame, ...]:
@@ -35,7 +34,7 @@ def in_squad_order(home: Sequence[int], away: Sequence[int], boards: int) -> tup
 
 
 def usual_boards(section: Section, match: Game) -> tuple[BoardGame, ...]:
-    home, away = ([member.id for member in squad_of(section.by_id[side])] for side in match.sides)
+    home, away = ([member.id for member in section.by_id[side].members] for side in match.sides)
     return in_squad_order(home, away, board_count(section))
 
 
@@ -80,6 +79,11 @@ def members_of(sections: Sequence[Section]) -> Mapping[int, Player]:
     """Everybody who is in a squad, by id. A player may help out in another team, or another section."""
     teams = (team for section in sections if section.traits.teams for team in section.teams)
     return {member.id: member for team in teams for member in team.members}
+
+
+def all_members(event: Event) -> dict[int, Player]:
+    """By id, the players of every squad, also of the sections that this copy of the event leaves out."""
+    return dict(members_of(event.uncut.sections))
 
 
 def appearances(section: Section) -> Iterator[tuple[Game, BoardGame, int, int]]:

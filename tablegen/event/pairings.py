@@ -1,10 +1,10 @@
-"""Two sides and the one or more games that they play against each other in a round."""
+"""Two sides and the games that they play in a round, and following a game when it is moved."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, Self
 
-from tablegen.event.games import Game
+from tablegen.event.games import Game, GameRow
 
 
 class Pairing(NamedTuple):
@@ -60,3 +60,30 @@ def pairings_of(games: Iterable[Game]) -> list[Pairing]:
         meetings[pair] += 1
         pairings.append(Pairing(tuple(own), meeting=meetings[pair]))
     return pairings
+
+
+_CLOSEST_FIRST: tuple[Callable[[GameRow], Hashable], ...] = (
+    lambda row: (row.round, row.leg, row.sides),
+    lambda row: (row.round, frozenset(row.sides)),
+    lambda row: row.sides,
+    lambda row: frozenset(row.sides),
+)
+
+
+def follow_games(before: Sequence[GameRow], after: Sequence[GameRow]) -> dict[int, int]:
+    """For each position in `after` whose game or bye was there before, its position in `before`.
+
+    It may have changed round, board or colours.
+    """
+    matched: dict[int, int] = {}
+    old, new = list(range(len(before))), list(range(len(after)))
+    for key in _CLOSEST_FIRST:
+        waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        for position in old:
+            waiting[key(before[position])].append(position)
+        for position in new:
+            if candidates := waiting.get(key(after[position])):
+                matched[position] = candidates.popleft()
+        old = sorted(position for left in waiting.values() for position in left)
+        new = [position for position in new if position not in matched]
+    return matched

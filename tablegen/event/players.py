@@ -66,6 +66,11 @@ class Player(NamedTuple):
     declared: Declared = ()  # The columns that have no field here.
 
     @property
+    def members(self) -> "tuple[Player, ...]":
+        """The squad, which only a `Team` has."""
+        return ()
+
+    @property
     def requests(self) -> dict[int, ByeKind]:
         """The kind of each requested bye, by round. `requested_byes.requested` turns it into `byes` again."""
         return kinds_of(self.byes)

@@ -1,9 +1,15 @@
-"""Re-entries: a player gives up one entry in a Swiss, and starts afresh with another (US Chess 28S)."""
+"""People with more than one record.
 
+A re-entry gives up one entry in a Swiss, and starts afresh with another (US Chess 28S). A player who changes
+section during play has a record in each, and the old one is withdrawn.
+"""
+
+from collections.abc import Sequence
 from itertools import takewhile
 
 from tablegen.event.players import Player
 from tablegen.event.sections import Section
+from tablegen.text.names import name_key
 
 
 def given_up(section: Section) -> frozenset[int]:
@@ -53,3 +59,17 @@ def carried_entries(section: Section) -> dict[int, list[int]]:
 def carried_points(player: Player, round: int) -> float:
     """What a re-entry's running score gains in this round from the better score of its old entry."""
     return (player.bonus or 0.0) if player.reentry_of and player.adjusted_in == round else 0.0
+
+
+def left_behind(sections: Sequence[Section]) -> dict[int, Player]:
+    """By id, the withdrawn records of those who have a later one, of that name and ID, in another section."""
+    latest: dict[tuple[object, ...], tuple[Section, Player]] = {}
+    moved: dict[int, Player] = {}
+    records = [(own, each) for own in sections if sections[1:] for each in own.players if each.name]
+    for section, player in sorted(records, key=lambda record: record[1].id):
+        person = name_key(player.name), player.member_id
+        origin, old = latest.get(person, (section, player))
+        if origin is not section and old.withdrawn_after is not None and old.id not in given_up(origin):
+            moved[old.id] = old
+        latest[person] = section, player
+    return moved

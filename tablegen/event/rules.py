@@ -13,8 +13,7 @@ from tablegen.systems.traits import Traits
 from tablegen.text.typed_dates import day_of
 
 if TYPE_CHECKING:
-    from tablegen.event.kept_apart import KeptApart
-    from tablegen.event.virtual_points import VirtualPoints
+    from tablegen.event.swiss_rules import KeptApart, VirtualPoints
 
 
 class Rules(NamedTuple):

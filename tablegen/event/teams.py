@@ -9,10 +9,7 @@ from tablegen.event.players import Player
 FIRST_MEMBER_ID = 100_001  # Clear of the ids of entrants, which count from 1.
 
 if TYPE_CHECKING:
-
-    class _WithMembers(Player):
-        members: tuple[Player, ...]
-
+    _WithMembers = Player
 else:
     # A named tuple cannot inherit fields, so Player's are repeated here, in their places, before the new one.
     class _WithMembers(namedtuple("Team", (*Player._fields, "members")), Player):

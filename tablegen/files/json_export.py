@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from tablegen.director.timetable import round_dates
-from tablegen.event import Bye, ByeKind, Event, GameRow, Player, Rules, Section
+from tablegen.event import NO_PRIZES, Bye, ByeKind, Event, GameRow, Player, Rules, Section
 from tablegen.event.declared import is_empty
 from tablegen.event.extra_games import ExtraGame, extra_games
-from tablegen.event.individual_games import all_members
-from tablegen.event.line_ups import home_colour, squad_of
+from tablegen.event.line_ups import all_members, home_colour
 from tablegen.event.match_dates import match_date
-from tablegen.event.prizes import NO_PRIZES
 from tablegen.event.requested_byes import WORDS
 from tablegen.player_columns import IN_MODEL_ORDER
 from tablegen.scoring.standings import Standing, standings
@@ -87,7 +85,7 @@ def _player(section: Section, player: Player) -> Record:
         record["bye_kinds"] = [WORDS[kind] for kind in player.requests.values()]
     if (entered := player.as_entered).second_rating:
         record |= {"main_rating": entered.rating, "second_rating": entered.second_rating}
-    return record | _given(members=[_member(section, each) for each in squad_of(player)])
+    return record | _given(members=[_member(section, each) for each in player.members])
 
 
 def _member(section: Section, member: Player) -> Record:

@@ -13,8 +13,7 @@ from tablegen.systems.traits import Traits
 from tablegen.text.remedies import option
 
 if TYPE_CHECKING:
-    from tablegen.event.kept_apart import KeptApart
-    from tablegen.event.virtual_points import VirtualPoints
+    from tablegen.event.swiss_rules import KeptApart, VirtualPoints
 
 _SPAN = r"([0-9]{1,4})(?: ?(?:-|–|to) ?([0-9]{1,4}))?"
 _IN_ROUNDS = rf" in rounds? {_SPAN}"
@@ -39,7 +38,7 @@ def _written_rounds(rounds: range | None) -> str:
 
 
 def _read_groups(text: str) -> "tuple[KeptApart, ...]":
-    from tablegen.event.kept_apart import KeptApart
+    from tablegen.event.swiss_rules import KeptApart
 
     groups = []
     for part in _parts(text, ";"):
@@ -56,7 +55,7 @@ def _written_groups(groups: "tuple[KeptApart, ...]") -> str:
 
 
 def _read_virtual_points(text: str) -> "tuple[VirtualPoints, ...]":
-    from tablegen.event.virtual_points import VirtualPoints
+    from tablegen.event.swiss_rules import VirtualPoints
 
     entries = []
     for part in _parts(text, ";"):

@@ -6,7 +6,7 @@ import pytest
 
 import tablegen
 from tablegen.edits import ChangeSetting, Enter, SetResult
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 
 EVENTS = sorted((Path(__file__).parents[1] / "data" / "accelerated").glob("*.trf"))
 

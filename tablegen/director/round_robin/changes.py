@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablegen.event import Game, Player, Section
-from tablegen.event.followed_games import follow_games
+from tablegen.event.pairings import follow_games
 from tablegen.event.progress import rounds_begun
 
 

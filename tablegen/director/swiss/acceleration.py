@@ -7,7 +7,7 @@ from tablegen.director.step import Step
 from tablegen.director.swiss.engines import engine_of
 from tablegen.event import ByeKind, Section
 from tablegen.event.progress import is_posted, unseated
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 from tablegen.text.phrases import rounds_named
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from tablegen.director.swiss import kept_apart
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Colour, Game, Section
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 from tablegen.pairing.swiss.acceleration import baku
 from tablegen.pairing.swiss.cards import Card, preference
 from tablegen.pairing.swiss.dutch.participants import Participants

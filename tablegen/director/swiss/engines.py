@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
 from tablegen.event import Game, Section
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 
 if TYPE_CHECKING:
     from tablegen.pairing.swiss.cards import Card

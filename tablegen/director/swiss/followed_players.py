@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegen.event import Section
-from tablegen.event.kept_apart import KeptApart
 from tablegen.event.naming import Mentions
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import KeptApart, VirtualPoints
 
 
 def with_players_followed(before: Section, after: Section) -> Section:

@@ -16,8 +16,6 @@ def may_repeat(section: Section, round: int) -> bool:
 
 def repeats(section: Section) -> Iterator[str]:
     """A notice for each repeat meeting that is still open, or is in the latest round that has a result."""
-    if not section.traits.pairs_by_score:
-        return
     latest = section.last_result_round
     recent = [game for game in section.games if game.leg == 1 and (not game.result or game.round == latest)]
     watched = {sides for game in recent for sides in (game.sides, game.sides[::-1])}

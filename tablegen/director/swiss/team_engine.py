@@ -6,7 +6,7 @@ from tablegen.director.swiss import kept_apart
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Colour, Game, Outcome, Section
 from tablegen.event.line_ups import board_count
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 from tablegen.pairing.swiss.cards import Card
 from tablegen.pairing.swiss.errors import NoPairingError
 from tablegen.pairing.swiss.teams.history import NoMatch, PlayedMatch, Reason, TeamHistory, TeamRules

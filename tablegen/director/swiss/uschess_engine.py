@@ -8,7 +8,7 @@ from tablegen.director.swiss import kept_apart
 from tablegen.director.swiss.repeats import may_repeat
 from tablegen.event import ByeKind, Colour, Game, Outcome, Section
 from tablegen.event.reentries import carried_entries
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 from tablegen.pairing.swiss.acceleration import added_score
 from tablegen.pairing.swiss.cards import Card
 from tablegen.pairing.swiss.uschess.records import Entrant, Settings

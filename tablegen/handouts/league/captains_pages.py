@@ -5,7 +5,6 @@ from datetime import date
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Bye, Colour, Event, Game, GameRow, Player, Section
-from tablegen.event.line_ups import squad_of
 from tablegen.handouts.league.fixtures import date_cell, date_width
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
@@ -62,7 +61,7 @@ def squad_table(team: Player, caption: str) -> list[Table]:
     ]
     rows = [
         [str(board), titled(each), str(each.rating or ""), each.member_id]
-        for board, each in enumerate(squad_of(team), 1)
+        for board, each in enumerate(team.members, 1)
     ]
     return [Table(columns, rows, caption, 11, 8, key="squad")] if rows else []
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import BoardGame, Colour, Event, Game, Player, Section
-from tablegen.event.individual_games import all_members
-from tablegen.event.line_ups import boards_of, home_colour, squad_of
+from tablegen.event.line_ups import all_members, boards_of, home_colour
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
@@ -75,7 +74,7 @@ class _Cards:
         rows = list(map(self._row, boards))
         playing = {player for game in boards for player in game.sides}
         home, away = (
-            [each for each in squad_of(section.by_id[side]) if each.id not in playing] for side in match.sides
+            [each for each in section.by_id[side].members if each.id not in playing] for side in match.sides
         )
         if match.pending and (home or away):
             label, between = Cell(say("Reserves"), Role.QUIET, span=2), Cell(role=Role.BLOCKED, span=2)

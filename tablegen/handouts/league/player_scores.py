@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablegen.event import Event, Section
-from tablegen.event.individual_games import all_members
+from tablegen.event.line_ups import all_members
 from tablegen.event.results import PLAYED
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet

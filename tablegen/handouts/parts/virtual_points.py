@@ -1,7 +1,7 @@
 """What the sheets of an accelerated Swiss say about virtual points."""
 
 from tablegen.event import Player, Section
-from tablegen.event.virtual_points import virtual_points_in
+from tablegen.event.swiss_rules import virtual_points_in
 from tablegen.text import say
 from tablegen.text.figures import in_points, points
 from tablegen.text.phrases import rounds_named, runs

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablegen.event import Event
-from tablegen.event.prizes import Sharing
+from tablegen.event import Event, Sharing
 from tablegen.handouts.prizes.award_words import AwardWords, headed
 from tablegen.handouts.prizes.sums import sums
 from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Table, Text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tablegen.event.prizes import Sharing
+from tablegen.event import Sharing
 from tablegen.handouts.prizes.award_words import AwardWords
 from tablegen.scoring.prizes.awards import Award
 from tablegen.scoring.prizes.cash import Share, Sum

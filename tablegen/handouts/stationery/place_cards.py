@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from tablegen.event import Event, Player, Section
-from tablegen.event.line_ups import squad_of
 from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.wording import joined, printed_names
 from tablegen.handouts.request import Request
@@ -31,7 +30,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     for entrant in section.players:
         if entrant.withdrawn_after is None:
             cards.append(_card(entrant, names[entrant.id], entrant.club) if entrant.name else _Card())
-            cards += [_card(member, member.name, entrant.name) for member in squad_of(entrant)]
+            cards += [_card(member, member.name, entrant.name) for member in entrant.members]
     about = joined(event.title, section.shown_name)
     plain = [centred((joined(each.title, each.name, by=" "), 36), (each.details, 16)) for each in cards]
     made = sheet(event, section, say("Place cards"), [Panels(plain, 180, 55, cut=True)])

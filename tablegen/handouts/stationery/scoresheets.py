@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tablegen.event import Colour, Event, Game, Player, Section
-from tablegen.event.individual_games import all_members
-from tablegen.event.line_ups import boards_of, home_colour, in_squad_order
+from tablegen.event.line_ups import all_members, boards_of, home_colour, in_squad_order
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts.heading import logo_of, sheet
 from tablegen.handouts.parts.roster import boards_a_match, chosen_games, is_tossed

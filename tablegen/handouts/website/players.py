@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from tablegen.event import ByeKind, Player
-from tablegen.event.line_ups import squad_of
 from tablegen.event.match_dates import match_date
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.game_notes import delay_words
@@ -32,7 +31,7 @@ def player_pages(shown: ShownSection, seats: Mapping[int, Seat]) -> Iterator[Web
         if shown.scored and standing.counts:
             blocks.append(Facts(_facts(shown, standing)))
         blocks += games.listings(player.id)
-        if members := squad_of(player):
+        if members := player.members:
             rows = [
                 [Entry(str(at)), Entry(each.name, small=particulars(each))]
                 for at, each in enumerate(members, 1)

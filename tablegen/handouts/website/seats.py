@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablegen.event import Colour, Game, GameRow, Player
 from tablegen.event.absence import has_left
-from tablegen.event.line_ups import home_colour, squad_of
+from tablegen.event.line_ups import home_colour
 from tablegen.event.match_dates import match_date
 from tablegen.event.progress import has_results
 from tablegen.handouts.parts import marks
@@ -39,7 +39,7 @@ def squad_seats(shown: ShownSection) -> Iterator[Seat]:
     """The seats of those who play for teams: their own board once the line-up names them, else the match."""
     for team, rows in _current_rows(shown) if shown.traits.teams else ():
         seat, named = _seat(shown, team, rows), _line_up(shown, team, rows[0] if rows else None)
-        for member in squad_of(team):
+        for member in team.members:
             who = seat.who._replace(text=member.name, small=joined(shown.section.shown_name, team.name))
             if own := named.get(member.id):
                 yield own._replace(who=who, when=joined(seat.what, seat.when))

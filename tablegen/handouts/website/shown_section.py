@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Colour, Event, Player, Section
-from tablegen.event.individual_games import all_members
+from tablegen.event.line_ups import all_members
 from tablegen.event.progress import current_round
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.heading import sheet

@@ -6,7 +6,7 @@ from tablegen import edits
 from tablegen.edits.typed_entries import DEFAULT
 from tablegen.errors import TablegenError
 from tablegen.event import BoardGame, Outcome, Player, Result
-from tablegen.event.line_ups import boards_of, members_of, squad_of
+from tablegen.event.line_ups import boards_of, members_of
 from tablegen.player_columns import OF_MEMBERS
 from tablegen.web.desk.declaration import About, Answers, DeskChange, Field, select
 
@@ -30,7 +30,7 @@ def _boards(about: About) -> Sequence[Field]:
 
 def _seat(about: About, game: BoardGame, side: int) -> Field:
     """The team's own squad comes first, and then everybody who could help out."""
-    squad = squad_of(about.section.by_id[about.game.sides[side]])
+    squad = about.section.by_id[about.game.sides[side]].members
     others = sorted(set(members_of(about.event.sections).values()) - set(squad), key=lambda each: each.name)
     choices = [
         *((each.id, each.name) for each in squad),
@@ -88,7 +88,7 @@ def _squad(label: str, headings: Sequence[str], hint: str) -> DeskChange:
     return DeskChange(
         label,
         "player",
-        lambda about: [Field("squad", label, list(map(row, squad_of(about.player))), "table", choices, hint)],
+        lambda about: [Field("squad", label, list(map(row, about.player.members)), "table", choices, hint)],
         lambda about, answers: (
             [edits.SetSquad(about.player.id, list(map(member, answers["squad"])))] if answers.changed else []
         ),

@@ -25,9 +25,9 @@ from tablegen.event import (
     Rules,
     Scale,
     Section,
+    Sharing,
     System,
 )
-from tablegen.event.prizes import Sharing
 from tablegen.files import workbook
 from tablegen.files.workbook import write_views
 from tablegen.pairing.numbering import method_of, with_rating_used
