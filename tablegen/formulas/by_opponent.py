@@ -13,6 +13,7 @@ from tablegen.scoring.tiebreaks import tiebreaks_for
 
 _Cells = dict[tuple[int, ...], Cell]
 BY_ROUND = frozenset({"PS", "PS/C1"})
+_LATEST = "SUMPRODUCT(MAX($round*$typed))"
 
 
 class Side(NamedTuple):
@@ -31,10 +32,6 @@ class Side(NamedTuple):
         return f"{letter}{self.meeting}_{self.opponent}"
 
 
-def meetings(section: Section) -> int:
-    return section.rules.meetings
-
-
 def white_sides(section: Section) -> list[tuple[Game, Side]]:
     rows = {player.id: row for row, player in enumerate(section.players)}
     met: dict[frozenset[int], int] = {}
@@ -42,8 +39,7 @@ def white_sides(section: Section) -> list[tuple[Game, Side]]:
     for game in section.games:
         met[game.pair] = meeting = met.get(game.pair, -1) + 1
         found.append((game, Side(rows[game.white], rows[game.black], meeting)))
-    most = meetings(section)
-    return [each for each in found if each[1].meeting < most]
+    return [each for each in found if each[1].meeting < section.rules.meetings]
 
 
 def slots(
@@ -59,8 +55,8 @@ def slots(
     `players` has each row's own cells, `left` and `rating` among them; the others hold formulas.
     `due` is the formula for each player's number of games, where the section does not settle that.
     """
-    count = len(section.players)
-    every = [Side(0, opponent, meeting) for meeting in range(meetings(section)) for opponent in range(count)]
+    count, meetings = len(section.players), section.rules.meetings
+    every = [Side(0, opponent, meeting) for meeting in range(meetings) for opponent in range(count)]
     places = [(side.opponent, side.meeting) for side in every]
     kind_cells: _Cells = {side: Cell(formula=formula) for side, formula in white_kinds.items()}
     for side in white_kinds:
@@ -81,11 +77,9 @@ def slots(
         ]
         for row, own in enumerate(players)
     ]
-    due = due or str((sum(player.number > 0 for player in by_seat(section).players) - 1) * meetings(section))
+    due = due or str((sum(player.number > 0 for player in by_seat(section).players) - 1) * meetings)
     columns["counts"] = f"IF({{left}}=0,1,IF(2*SUMPRODUCT($played)<{due},0,1))"
-    if seats := shared_seats(
-        section
-    ):  # A player and their substitutes count as one, who leaves with the last.
+    if seats := shared_seats(section):  # A player and their substitutes count as one.
         rows_of = {player.id: row for row, player in enumerate(section.players, 1)}
         latest = "".join(
             f"+({{row}}={rows_of[id]})*{rows_of[own[-1].id] - rows_of[id]}" for id, own in seats.items()
@@ -96,9 +90,6 @@ def slots(
     opponents = [constant(side.opponent + 1) for side in every]
     head = hidden_table(f"{key}_head", {side.column(): "" for side in every}, [opponents])
     return Slots(columns, rows, _lists(key, section, every), {"latest": _LATEST}, [head])
-
-
-_LATEST = "SUMPRODUCT(MAX($round*$typed))"
 
 
 def _lists(key: str, section: Section, every: Sequence[Side]) -> dict[str, str]:
@@ -116,8 +107,8 @@ def _lists(key: str, section: Section, every: Sequence[Side]) -> dict[str, str]:
         "encounter": "$counted",
         "encounter_points": "$earned",
     }
-    if meetings(section) > 1:  # They are averaged.
-        parts = [[side for side in every if side.meeting == at] for at in range(meetings(section))]
+    if (meetings := section.rules.meetings) > 1:  # They are averaged.
+        parts = [[side for side in every if side.meeting == at] for at in range(meetings)]
         decided, value = (
             "+".join(f"${fact}__{at}" for at in range(len(parts))) for fact in ("decided", "value")
         )

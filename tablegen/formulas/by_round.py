@@ -143,20 +143,19 @@ class Rounds:
 
     def _kind(self, slot: _Slot) -> str:
         at = f"{{at{slot}}}"
-        missed = outcome_codes.Kind(bye=ByeKind.ZERO).code
+        missed = outcome_codes.of_bye(ByeKind.ZERO)
         absent = f"IF({self.head(f'begun{slot}')}=1,{missed},{outcome_codes.NOTHING})"
         if self.twice and slot.leg > 1:
             absent = self._bye_goes_on(slot, absent)
         stranger = f"AND({{o{slot}}}={{row}},INDEX({{ledger.black:}},ABS({at}))>0)"
-        code = f"INDEX({{{self.key}_kinds.code..opposite:}},INDEX({{ledger.code:}},ABS({at})),IF({at}>0,1,2))"
+        code = outcome_codes.by_colour(self.key, f"INDEX({{ledger.code:}},ABS({at}))", f"{at}>0")
         return f"IF({at}=0,{absent},IF({stranger},{outcome_codes.UNKNOWN},{code}))"
 
     def _bye_goes_on(self, slot: _Slot, otherwise: str) -> str:
         """The formula for the kind of a round's second game, if it has no row because the first is a bye."""
         first = _Slot(slot.round, 1)
-        seconds = (outcome_codes.Kind(bye=bye_kinds(self.section.rules, kind)[-1]).code for kind in ByeKind)
-        before = outcome_codes.Kind(bye=next(iter(ByeKind))).code - 1
-        second = f"CHOOSE({{k{first}}}-{before},{','.join(map(str, seconds))})"
+        seconds = (outcome_codes.of_bye(bye_kinds(self.section.rules, kind)[-1]) for kind in ByeKind)
+        second = f"CHOOSE({{k{first}}}-{outcome_codes.FIRST_BYE - 1},{','.join(map(str, seconds))})"
         return f"IF({self._fact('bye', first)}=1,{second},{otherwise})"
 
     def _kind_of_round(self, slot: _Slot) -> str:
@@ -231,10 +230,8 @@ class Rounds:
         slots = self._of_round(round)
         texts = [f"{self._number_met(slot)}&{self._fact('fide', slot)}" for slot in slots]
         if self.section.traits.is_team_swiss:
-            side, scored = (
-                f"LEFT({self._fact('fide', slots[0])},LEN({self._fact('fide', slots[0])})-1)",
-                f"{{{self.key}.g{slots[0]}}}",
-            )
+            fide, scored = self._fact("fide", slots[0]), f"{{{self.key}.g{slots[0]}}}"
+            side = f"LEFT({fide},LEN({fide})-1)"
             played = f"{self._number_met(slots[0])}&{side}&{points_as_text(scored)}"
             return f"IF({self._fact('played', slots[0])}=1,{played},{texts[0]})"
         listed = texts[0] + "".join(

@@ -1,11 +1,12 @@
 """The charts with a box a game, of a round robin or a Scheveningen match, and their totals."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tablegen.event import Section
 from tablegen.formulas import outcome_codes, ranking, score_table
-from tablegen.formulas.by_opponent import Side, meetings
+from tablegen.formulas.by_opponent import Side
 from tablegen.formulas.fragments import attached, in_row, points_as_text
 from tablegen.layout.document import Block, Table
 from tablegen.scoring.tiebreaks import tiebreaks_for
@@ -14,7 +15,7 @@ from tablegen.scoring.tiebreaks import tiebreaks_for
 class Grid(NamedTuple):
     """A crosstable, with whose row and column is whose.
 
-    `players` and `opponents` are the scorebook's rows for the table's rows and columns.
+    `players` and `opponents` are the score table's rows for the table's rows and columns.
     """
 
     table: Table
@@ -22,13 +23,14 @@ class Grid(NamedTuple):
     opponents: Sequence[int]
     meetings: int
 
-    def boxes(self, row: int) -> Iterator[tuple[str, Side]]:
-        """The column key of each box in a row, with the game that it shows."""
-        for at in range(len(self.opponents) * self.meetings):
-            yield (
-                f"game{at}",
-                Side(self.players[row], self.opponents[at // self.meetings], at % self.meetings),
-            )
+    def boxes(self, row: int) -> Iterator[tuple[int, Side]]:
+        """The index of each box's column in a row, with the game that it shows."""
+        first = next(at for at, column in enumerate(self.table.columns) if column.key == "game0")
+        games = product(self.opponents, range(self.meetings))
+        return enumerate((Side(self.players[row], *game) for game in games), first)
+
+    def key(self, column: int) -> str:
+        return self.table.columns[column].key
 
 
 def grids(section: Section, blocks: Sequence[Block]) -> dict[str, Grid]:
@@ -39,14 +41,14 @@ def grids(section: Section, blocks: Sequence[Block]) -> dict[str, Grid]:
         first, second = _teams(section)
         sides = {"chart": (first, second), "chart_b": (second, first)}
     return {
-        block.key: Grid(block, *sides[block.key], meetings(section))
+        block.key: Grid(block, *sides[block.key], section.rules.meetings)
         for block in blocks
         if isinstance(block, Table) and block.key in sides
     }
 
 
 def box_formula(key: str, section: Section, side: Side, cell: Callable[[str], str]) -> str:
-    """What a box shows, where `cell` gives the row player's cell of a column of the scorebook."""
+    """What a box shows, where `cell` gives the row player's cell of a column of the score table."""
     kind, counts = cell(side.column()), f"{cell('counts')}*{{{key}.counts@{side.opponent}}}"
     mark = f'INDEX({{{key}_kinds.mark..void:}},{kind},2-{counts})&""'
     if not section.traits.teams:

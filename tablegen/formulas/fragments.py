@@ -41,6 +41,17 @@ def normalising(text: str) -> str:
     return f"LOWER({text})"
 
 
+def squeezed(text: str) -> str:
+    """The formula for a text in small letters and without spaces."""
+    return f'LOWER(SUBSTITUTE({text}," ",""))'
+
+
+def first_of(cases: Iterable[tuple[str, object]], otherwise: object) -> str:
+    """The formula for the value that goes with the first condition that holds."""
+    opened = [f"IF({condition},{value}," for condition, value in cases]
+    return f"{''.join(opened)}{otherwise}{')' * len(opened)}"
+
+
 def is_delay(text: str) -> str:
     """The formula that says whether a text begins with "postponed" or the like."""
     tests = (f'LEFT(LOWER(TRIM({text})),{len(word)})="{word}"' for word in Delay)
@@ -50,7 +61,7 @@ def is_delay(text: str) -> str:
 def game_point_spellings(boards: int | None) -> list[tuple[str, float]]:
     """Every way to type one side of a match score, with its value.
 
-    One side of a match score. A table, because VALUE reads 2.5 or 2,5 as the computer's language says.
+    A table, because VALUE reads 2.5 or 2,5 as the computer's language says.
     """
     found: list[tuple[str, float]] = []
     for whole in range(max(_MOST_GAME_POINTS, boards or 0) + 1):
@@ -84,6 +95,11 @@ def line_above(formula: str, text: str, *, printed: bool) -> Table:
     """One line over a sheet's tables, which takes no part in breaking its pages."""
     column = Column("", 100, Role.TEXT, formula=formula)
     return Table([column], [[text]], size=9, key="status" if printed else "notice")
+
+
+def whole_number(value: int | None, formula: str = "") -> Cell:
+    """A rating or a number, which is empty if there is none."""
+    return Cell(str(value or ""), number=value or None, formula=formula)
 
 
 def as_cell(cell: Cell | str) -> Cell:

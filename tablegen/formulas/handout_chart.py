@@ -58,14 +58,20 @@ class _Chart:
         tables = (block for block in sheet.blocks if isinstance(block, Table) and not rules.traits.teams)
         self.rounds_table = next((t for t in tables if any(c.key == "white_score" for c in t.columns)), None)
         self.round_boxes = ScoreBoxes(f"{key}_round", CHESS_POINTS)
+        self.in_rounds: dict[Game, int] = {}  # Each game's row there.
+        if table := self.rounds_table:
+            rows = (at for at, row in enumerate(table.rows) if len(row) == len(table.columns))
+            self.in_rounds = dict(zip(section.games, rows, strict=True))
 
     def _boxes(self) -> Iterator[tuple[Side, _Box]]:
         for name, grid in self.grids.items():
-            first = [column.key for column in grid.table.columns].index("game0")
             for at, row in enumerate(grid.table.rows):
-                for (column, side), cell in zip(grid.boxes(at), row[first:], strict=False):
-                    text = "" if POSTPONED in as_cell(cell).text else as_cell(cell).text
-                    yield side, _Box(f"{{{self.key}_{name}.{column}@{at}}}", text)
+                for index, side in grid.boxes(at):
+                    text, reference = (
+                        as_cell(row[index]).text,
+                        f"{{{self.key}_{name}.{grid.key(index)}@{at}}}",
+                    )
+                    yield side, _Box(reference, "" if POSTPONED in text else text)
 
     def notice(self) -> Table:
         hint = say(
@@ -89,11 +95,10 @@ class _Chart:
         formulas, texts = self._box_formulas()
         tables = {}
         for name, grid in self.grids.items():
-            first = [column.key for column in grid.table.columns].index("game0")
             rows = []
             for at, row in enumerate(grid.table.rows):
                 cells = list(row)
-                for index, (_, side) in enumerate(grid.boxes(at), first):
+                for index, side in grid.boxes(at):
                     if side in formulas or side in texts:
                         text, _, corner, *_ = as_cell(cells[index])
                         cells[index] = Cell(
@@ -101,8 +106,8 @@ class _Chart:
                         )
                 rows.append(cells)
             columns = list(grid.table.columns)
-            for index, (box, side) in enumerate(grid.boxes(0), first):
-                echo = self._echo(box, side) if name == "chart" else ""
+            for index, side in grid.boxes(0):
+                echo = self._echo(grid.key(index), side) if name == "chart" else ""
                 columns[index] = columns[index]._replace(choices=self.reader.choices, corner_formula=echo)
             table = grid.table._replace(columns=columns, rows=rows, key=f"{self.key}_{name}")
             totals = [crosstables.total_formulas(self.key, self.section, player) for player in grid.players]
@@ -117,7 +122,6 @@ class _Chart:
     def _box_formulas(self) -> tuple[dict[Side, str], dict[Side, str]]:
         """The formulas of the boxes that have one, and the texts that differ from those on paper."""
         formulas, texts = {}, {}
-        in_rounds = self._rows_in_rounds_table()
         for game, white in self.games:
             first, second = (white, white.other) if white.row < white.opponent else (white.other, white)
             void = game.white in self.struck or game.black in self.struck
@@ -126,8 +130,8 @@ class _Chart:
             if game.postponed:  # Its boxes are for the result.
                 texts[first], texts[second] = self.boxes[first].text, self.boxes[second].text
             is_split = game.result and game.result.is_split
-            if in_rounds and not void and not is_split and (game.result or not self.boxes[first].text):
-                formulas[first] = self._from_rounds_table(in_rounds[game], first == white)
+            if self.in_rounds and not void and not is_split and (game.result or not self.boxes[first].text):
+                formulas[first] = self._from_rounds_table(self.in_rounds[game], first == white)
             if isinstance(self.reader, ScoreBoxes) and game.result is Result.DRAW:
                 mark = self.reader.marks[Outcome.DRAW]
                 texts[first] = texts[second] = f"({mark})" if void else mark
@@ -141,13 +145,6 @@ class _Chart:
         if game.result and game.result.played:
             return not game.result.is_split
         return ours != theirs
-
-    def _rows_in_rounds_table(self) -> dict[Game, int]:
-        if not self.rounds_table:
-            return {}
-        width = len(self.rounds_table.columns)
-        rows = [at for at, row in enumerate(self.rounds_table.rows) if len(row) == width]
-        return dict(zip(self.section.games, rows, strict=True))
 
     def _from_rounds_table(self, row: int, is_white: bool) -> str:
         """The formula that copies a score from a quad's list of rounds into its chart.
@@ -169,7 +166,7 @@ class _Chart:
         rows = list(table.rows)
         keys = [column.key for column in table.columns]
         sides = dict(self.games)
-        for game, at in self._rows_in_rounds_table().items():
+        for game, at in self.in_rounds.items():
             cells = dict(zip(keys, map(as_cell, rows[at]), strict=True))
             for column, player in (("white_name", sides[game].row), ("black_name", sides[game].opponent)):
                 cells[column] = cells[column]._replace(formula=f'{{{self.key}_chart.name@{player}}}&""')
@@ -194,7 +191,6 @@ class _Chart:
             }
             for each, gone in zip(section.players, left, strict=True)
         ]
-        in_rounds = self._rows_in_rounds_table()
         white_kinds, figures = {}, {}
         for game, white in self.games:
             ours, theirs = self.boxes[white], self.boxes[white.other]
@@ -206,9 +202,9 @@ class _Chart:
                 )
             else:
                 kind = self.reader.kind(ours.reference, theirs.reference)
-            if in_rounds:
+            if self.in_rounds:
                 neither = outcome_codes.for_white(Result.DOUBLE_FORFEIT)
-                kind = f"IF({self._kind_in_rounds_table(in_rounds[game])}={neither},{neither},{kind})"
+                kind = f"IF({self._kind_in_rounds_table(self.in_rounds[game])}={neither},{neither},{kind})"
             if game.result and game.result.is_split:  # It stands for as long as both boxes do.
                 same = ",".join(f'{box.reference}&""="{box.text}"' for box in (ours, theirs))
                 kind = f"IF(AND({same}),{outcome_codes.for_white(game.result)},{kind})"

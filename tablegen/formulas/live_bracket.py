@@ -68,10 +68,7 @@ def _indexed(tree: Bracket) -> list[tuple[Tie, int]]:
 
 
 def _sum(column: str, legs: str = "", other: str = "") -> str:
-    """The formula that adds up a column over a tie's games.
-
-    Over a tie's games: `column` where the top line has White, and `other` where it has Black.
-    """
+    """The formula for a sum over a tie's games: `column` where the top line has White, or else `other`."""
     among = f",{{ledger.leg:}},{legs}" if legs else ""
     parts = (
         f"SUMIFS({{ledger.{name}:}},{{ledger.pair:}},{{{pair}}}{among})"
@@ -178,11 +175,8 @@ def _players(key: str, index: int, section: Section, tree: Bracket) -> Table:
         )
 
     ties = f"{key}_ties"
-    place = (
-        "MAX(1,"
-        + "+".join(f"SUMIF({{{ties}.{side}_out:}},{{number}},{{{ties}.place:}})" for side in _SIDES)
-        + ")"
-    )
+    out = (f"SUMIF({{{ties}.{side}_out:}},{{number}},{{{ties}.place:}})" for side in _SIDES)
+    place = f"MAX(1,{'+'.join(out)})"
     if tree.third_place:
         place = f"IF({{number}}={{{ties}.loser@{len(tree.ties) - 1}}},4,{place})"
     players = typed_rows.player_cells(index, section)

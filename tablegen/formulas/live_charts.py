@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablegen.event import Event, Section
 from tablegen.formulas import by_opponent, crosstables, outcome_codes, score_table, typed_rows
 from tablegen.formulas.by_round import Rounds
-from tablegen.formulas.fragments import as_cell, attached, hidden_table, in_row, same_row
+from tablegen.formulas.fragments import as_cell, attached, hidden_table, in_row, same_row, whole_number
 from tablegen.handouts.parts.marks import BRACKETS_KEY, FORFEITS_KEY
 from tablegen.handouts.parts.notation import Notation
 from tablegen.handouts.parts.roster import Roster
@@ -14,7 +14,6 @@ from tablegen.handouts.round_robin import crosstable, scheveningen_chart
 from tablegen.handouts.swiss import round_chart
 from tablegen.layout.document import Cell, Column, Role, Sheet, Table
 from tablegen.scoring.records import records
-from tablegen.scoring.tiebreaks import tiebreaks_for
 from tablegen.text import say
 
 _FEWEST_OPEN_ROUNDS = 5
@@ -46,7 +45,6 @@ def _schedule_tables(key: str, index: int, section: Section) -> list[Table]:
     `{key}_games` finds each game on Games; its row is negative if the colours were changed there.
     """
     found, white_kinds, figures = [], {}, {}
-    unplayed = ",".join(str(outcome_codes.unplayed(w, b)) for w in (False, True) for b in (False, True))
     for number, (game, side) in enumerate(by_opponent.white_sides(section)):
         white, black = (section.players[row].number for row in side[:2])
         there, back = (
@@ -56,11 +54,11 @@ def _schedule_tables(key: str, index: int, section: Section) -> list[Table]:
         found.append([Cell(formula=match)])
         at = f"{{{key}_games.at@{number}}}"
         code = f"INDEX({{ledger.code:}},ABS({at}))"
-        typed = f"INDEX({{{key}_kinds.code..opposite:}},{code},IF({at}>0,1,2))"
+        typed = outcome_codes.by_colour(key, code, f"{at}>0")
         pending = str(outcome_codes.PENDING)
         if section.traits.all_play_all:
             gone = f"2*({{last_round}}<{game.round})+({{last_round@{side.opponent}}}<{game.round})"
-            pending = f"CHOOSE(1+{gone},{unplayed})"
+            pending = outcome_codes.if_unplayed(gone)
             code += f"-({code}={outcome_codes.POSTPONED})*({gone}>0)"  # A leaver forfeits that too.
         white_kinds[side] = (
             f"IF(IF({at}=0,{outcome_codes.PENDING},{code})={outcome_codes.PENDING},{pending},{typed})"
@@ -79,16 +77,14 @@ def _schedule_tables(key: str, index: int, section: Section) -> list[Table]:
 
 def _live_grid(key: str, section: Section, chart: crosstables.Grid) -> Table:
     scheduled = {each for _, side in by_opponent.white_sides(section) for each in (side, side.other)}
-    in_step = list(chart.players) == list(
-        range(len(chart.players))
-    )  # Then one formula serves a whole column.
+    in_step = all(at == row for at, row in enumerate(chart.players))  # Then one formula serves a column.
 
     def formulas(at: int) -> dict[str, str]:
         row = chart.players[at]
         cell = same_row(key) if in_step else in_row(key, row)
         boxes = {
-            name: crosstables.box_formula(key, section, side, cell)
-            for name, side in chart.boxes(at)
+            chart.key(index): crosstables.box_formula(key, section, side, cell)
+            for index, side in chart.boxes(at)
             if side in scheduled
         }
         return boxes | crosstables.total_formulas(key, section, row)
@@ -109,8 +105,7 @@ def _with_players(key: str, section: Section, table: Table, players: list[int]) 
         cell, rating = in_row(key, row), section.players[row].rating
         live = [Cell(as_cell(cells[at]).text, formula=f'{cell("name")}&""')]
         if rated:
-            formula = f'IF({cell("rating")}=0,"",{cell("rating")})'
-            live.append(Cell(str(rating or ""), number=rating or None, formula=formula))
+            live.append(whole_number(rating, score_table.rating(cell)))
         rows.append([*cells[:at], *live, *cells[at + 1 :]])
     columns = list(table.columns)
     names = columns[at]._replace(width=columns[at].width - 9 * rated)
@@ -141,11 +136,7 @@ def _live_rounds(key: str, section: Section, table: Table, rounds: Rounds, style
     us, cell = style == "us", same_row(key)
     numbers = range(1, rounds.rounds + 1)
     cells = {round: rounds.us_cell(round) if us else rounds.fide_cell(round) for round in numbers}
-    totals = {
-        "points": score_table.points(key, cell, "TRUE"),
-        **{each.code: score_table.tiebreak(key, each.code, cell) for each in tiebreaks_for(section)},
-        "place": score_table.unless_flagged(key, score_table.place(cell), outcome_codes.FLAG),
-    }
+    totals = score_table.figures(key, section, cell, "TRUE")
     # A chart for players without names is printed empty, and this one shows the pairings.
     notation = Notation(section, records(section), {player.id: player.number for player in section.players})
     rows = []

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from tablegen.event import Bye, ByeKind, Event, GameRow, Rules, Section
 from tablegen.event.progress import round_to_play
 from tablegen.formulas import outcome_codes, typed_rows
-from tablegen.formulas.fragments import attached, constant, hidden_table, points_as_text, quoted, spliced
+from tablegen.formulas.fragments import (
+    attached,
+    hidden_table,
+    numbered_rows,
+    points_as_text,
+    quoted,
+    spliced,
+    whole_number,
+)
 from tablegen.handouts.pairing_sheet import board_columns
 from tablegen.handouts.parts.heading import event_sheet, sheet
 from tablegen.handouts.parts.marks import FORFEITS_KEY, POSTPONED_KEY, scores
@@ -87,7 +95,7 @@ def _hidden(event: Event, last: int, count: int) -> Iterator[Table]:
         byes = "COUNTIFS({ledger.bye_round:},{round}"
         rounds["games"] += f"-{byes})"
         rounds["owed"] += f"+{byes},{{ledger.scored:}},1)"
-    yield hidden_table("rounds", rounds, [[constant(number)] for number in range(1, last + 1)])
+    yield hidden_table("rounds", rounds, numbered_rows(last))
     latest = "MAX(1,SUMPRODUCT(MAX({rounds.round:}*({rounds.games:}>0))))"
     current = f"IF(MAX({{rounds.behind:}})=0,{latest},MATCH(MAX({{rounds.behind:}}),{{rounds.behind:}},0))"
     chosen = 'IFERROR(("0"&TRIM({chooser.round@0}))*1,0)'
@@ -104,7 +112,7 @@ def _hidden(event: Event, last: int, count: int) -> Iterator[Table]:
         entry = f"MATCH({{section}}*{typed_rows.NUMBERS}+{{{side}}},{{roster.key:}},0)"
         name = f"IFERROR(TRIM(INDEX({{players.name:}},{entry})),{{{side}}})"
         columns[f"{side}_name"] = f'IF({{{side}}}="","",{name})'
-    yield hidden_table("listing", columns, [[constant(row)] for row in range(1, count + 1)])
+    yield hidden_table("listing", columns, numbered_rows(count))
     yield outcome_codes.table("listing_kinds", Rules())
     yield hidden_table("shown_sections", {"name": ""}, [[each.shown_name] for each in event.sections])
 
@@ -128,7 +136,7 @@ def _formulas(event: Event) -> dict[str, str]:
         return if_listed(f'IF({cell}="","",{cell})')
 
     code, byes = "{listing.code}", ",".join(quoted(_bye_words(event, bye)) for bye in ByeKind)
-    first_bye = outcome_codes.Kind(bye=next(iter(ByeKind))).code
+    first_bye = outcome_codes.FIRST_BYE
     formulas = {
         "board": on_games("board"),
         "section": if_listed(
@@ -152,21 +160,22 @@ def _formulas(event: Event) -> dict[str, str]:
 
 
 def _values(event: Event, section: Section, game: GameRow) -> dict[str, Cell | str]:
-    def figure(number: int | None) -> Cell:
-        return Cell(str(number), number=number) if number else Cell()
-
     white_score, black_score = scores(game)
     white = section.by_id[game.white]
     values: dict[str, Cell | str] = {
-        "board": figure(game.board),
+        "board": whole_number(game.board),
         "section": section.shown_name,
-        "round": figure(game.round),
+        "round": whole_number(game.round),
         "white_score": white_score,
-        "white": figure(white.number),
+        "white": whole_number(white.number),
         "white_name": white.name,
         "black_score": black_score,
     }
     if isinstance(game, Bye):
         return values | {"black_name": _bye_words(event, game.kind)}
     black = section.by_id[game.black]
-    return values | {"leg": figure(game.leg), "black": figure(black.number), "black_name": black.name}
+    return values | {
+        "leg": whole_number(game.leg),
+        "black": whole_number(black.number),
+        "black_name": black.name,
+    }

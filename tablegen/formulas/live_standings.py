@@ -40,13 +40,11 @@ def sheet(key: str, event: Event, section: Section) -> Sheet:
 def _live(key: str, section: Section, table: Table) -> Table:
     cell = score_table.listed(key)
     begun, counts = f"{{{key}_all.typed@0}}>0", f"{cell('counts')}=1"
-    place = score_table.place(cell)
     formulas = {
         "number": f'IF({cell("number")}>0,{cell("number")},"")',
         "name": f"TRIM({cell('title')}&{cell('name')})",
-        "rating": f'IF({cell("rating")}=0,"",{cell("rating")})',
-        "points": score_table.points(key, cell, counts),
-        **{each.code: score_table.tiebreak(key, each.code, cell) for each in tiebreaks_for(section)},
+        "rating": score_table.rating(cell),
+        **score_table.figures(key, section, cell, counts),
     }
     for name in ("games", "won", "drawn", "lost", "game_points", "match_points"):
         formulas[name] = f'IF(AND({begun},{counts}),{cell(name)},"")'
@@ -55,7 +53,8 @@ def _live(key: str, section: Section, table: Table) -> Table:
         formulas["number"] = cell("label")
     if section.traits.eliminates:
         several_in = f"COUNTIF({{{key}.place:}},1)>1"
-        place = f'IF(AND({cell("place")}=1,{several_in}),"",{place})'
+        place = f'IF(AND({cell("place")}=1,{several_in}),"",{score_table.place(cell)})'
+        formulas["place"] = score_table.unless_flagged(key, place, outcome_codes.FLAG)
         still_in, winner = (quoted(reached_words(1, several)) for several in (True, False))
         late = ",".join(quoted(reached_words(each)) for each in range(2, 6))
         early = quoted(say("Last {players}", players=spliced(f"(2*{cell('place')}-2)")))
@@ -63,7 +62,6 @@ def _live(key: str, section: Section, table: Table) -> Table:
         formulas["reached"] = (
             f'IF(AND({begun},{cell("placed")}=1),CHOOSE(MIN({cell("place")},6),{stages}),"")'
         )
-    formulas["place"] = score_table.unless_flagged(key, place, outcome_codes.FLAG)
 
     if any(column.key == "adjustment" for column in table.columns):
         adjustment = cell("adjustment")

@@ -14,7 +14,7 @@ from tablegen.text import say
 
 
 class _Live(NamedTuple):
-    """A section's sheets. `key` names its scorebook among the hidden tables."""
+    """A section's sheets. `key` names its score table among the hidden tables."""
 
     key: str
     section: Section

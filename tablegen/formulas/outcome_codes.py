@@ -1,14 +1,16 @@
 """What a game or round came to for one player, as a number by which formulas look up everything else."""
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from tablegen.event import ByeKind, Colour, Outcome, Result, Rules, Scale
 from tablegen.event.absence import FORFEITS
 from tablegen.event.results import PLAYED, WORTH_A_WIN, worth
+from tablegen.formulas.fragments import constant, hidden_table
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.wording import chart_letters
-from tablegen.layout.document import Cell, Column, Role, Row, Table
+from tablegen.layout.document import Row, Table
 from tablegen.scoring.scales import points_of, scale_of
 from tablegen.scoring.tiebreak_inputs import VOLUNTARY
 from tablegen.text.figures import points
@@ -16,7 +18,7 @@ from tablegen.text.figures import points
 FLAG = "?"
 
 
-class Kind(NamedTuple):
+class GameKind(NamedTuple):
     """One state that a player's game or round can be in.
 
     A game has a `colour`. Its result is `implied` if a withdrawal decides it and nobody has typed it.
@@ -36,7 +38,7 @@ class Kind(NamedTuple):
         return self.bye.outcome if self.bye else None
 
     @property
-    def opposite(self) -> "Kind":
+    def opposite(self) -> "GameKind":
         return self._replace(colour=self.colour and self.colour.other)
 
     @property
@@ -45,22 +47,23 @@ class Kind(NamedTuple):
 
 
 _KINDS = (
-    Kind(),
-    Kind(unknown=True),
-    *(Kind(colour, postponed=postponed) for colour in Colour for postponed in (False, True)),
-    *(Kind(colour, result) for colour in Colour for result in Result),
-    *(Kind(colour, result, implied=True) for colour in Colour for result in Result if not result.played),
-    *(Kind(bye=bye) for bye in ByeKind),
+    GameKind(),
+    GameKind(unknown=True),
+    *(GameKind(colour, postponed=postponed) for colour in Colour for postponed in (False, True)),
+    *(GameKind(colour, result) for colour in Colour for result in Result),
+    *(GameKind(colour, result, implied=True) for colour in Colour for result in Result if not result.played),
+    *(GameKind(bye=bye) for bye in ByeKind),
 )
 _CODES = {kind: code for code, kind in enumerate(_KINDS, 1)}
 
-NOTHING = Kind().code
-UNKNOWN = Kind(unknown=True).code
-PENDING = Kind(Colour.WHITE).code
-POSTPONED = Kind(Colour.WHITE, postponed=True).code  # The next after PENDING.
+NOTHING = GameKind().code
+UNKNOWN = GameKind(unknown=True).code
+PENDING = GameKind(Colour.WHITE).code
+POSTPONED = GameKind(Colour.WHITE, postponed=True).code  # The next after PENDING.
+FIRST_BYE = GameKind(bye=next(iter(ByeKind))).code  # The others follow, and are the last.
 
-FACTS: Mapping[str, Callable[[Kind], object]] = {
-    "present": lambda kind: kind != Kind(),
+FACTS: Mapping[str, Callable[[GameKind], object]] = {
+    "present": lambda kind: kind != GameKind(),
     "decided": lambda kind: kind.outcome,
     "typed": lambda kind: kind.result and not kind.implied,
     "unknown": lambda kind: kind.unknown,
@@ -79,7 +82,16 @@ FACTS: Mapping[str, Callable[[Kind], object]] = {
 
 
 def for_white(result: Result, implied: bool = False) -> int:
-    return Kind(Colour.WHITE, result, implied=implied).code
+    return GameKind(Colour.WHITE, result, implied=implied).code
+
+
+def of_bye(bye: ByeKind) -> int:
+    return GameKind(bye=bye).code
+
+
+def by_colour(key: str, code: str, is_white: str) -> str:
+    """The formula for a player's kind from White's, which is looked up in the section `key`'s table."""
+    return f"INDEX({{{key}_kinds.code..opposite:}},{code},IF({is_white},1,2))"
 
 
 def of_score(home: str, away: str) -> str:
@@ -92,6 +104,11 @@ def unplayed(white_left: bool, black_left: bool) -> int:
     """White's kind in a round-robin game without a result: whoever had left by then forfeits it."""
     forfeit = FORFEITS.get((white_left, black_left))
     return for_white(forfeit, implied=True) if forfeit else PENDING
+
+
+def if_unplayed(gone: str) -> str:
+    """The formula for `unplayed`, from one that adds 2 if White has left and 1 if Black has."""
+    return f"CHOOSE(1+{gone},{','.join(str(unplayed(*left)) for left in product((False, True), repeat=2))})"
 
 
 def mark(outcome: Outcome | None, scale: Scale) -> str:
@@ -114,9 +131,6 @@ def table(key: str, rules: Rules, awarded: Mapping[Outcome, float] | None = None
     letters = chart_letters(rules.traits.home_and_away)
     numbers = ("code", "opposite", "value", "conceded", *FACTS, *["awarded"] * (awarded is not None))
     words = ("mark", "void", "entry", "symbol", "fide", "us")
-    columns = [Column(None, 0, key=each) for each in numbers] + [
-        Column(None, 0, Role.TEXT, key=each) for each in words
-    ]
     rows: list[Row] = []
     for kind in _KINDS:
         values = (worths[each.outcome] if each.outcome else 0 for each in (kind, kind.opposite))
@@ -126,11 +140,11 @@ def table(key: str, rules: Rules, awarded: Mapping[Outcome, float] | None = None
         figures += facts.values()
         if awarded is not None:
             figures.append(awarded.get(kind.outcome, 0) if kind.outcome else 0)
-        rows.append([*(Cell(number=float(each)) for each in figures), *_words(kind, scale, letters)])
-    return Table(columns, rows, key=key)
+        rows.append([*(constant(float(each)) for each in figures), *_words(kind, scale, letters)])
+    return hidden_table(key, dict.fromkeys((*numbers, *words), ""), rows)
 
 
-def _words(kind: Kind, scale: Scale, letters: Mapping[Colour, str]) -> list[str]:
+def _words(kind: GameKind, scale: Scale, letters: Mapping[Colour, str]) -> list[str]:
     outcome = kind.outcome
     if kind.unknown:
         return [FLAG] * 6

@@ -19,7 +19,7 @@ CellOf = Callable[[str], str]
 _LIST = re.compile(r"\$(\w+)")
 _OWN_COLUMN = re.compile(r"\{(\w+):?\}")
 
-# What a `$name` in `scoring.formulas` stands for, unless `Slots.lists` says otherwise.
+# What a `$name` in `tiebreak_formulas` stands for, unless `Slots.lists` says otherwise.
 _LISTS = {
     "counted": "$decided*$valid",
     "earned": "$value*$valid",
@@ -95,6 +95,17 @@ def unless_flagged(key: str, formula: str, otherwise: str = "") -> str:
 def listed(key: str, row: str = "") -> CellOf:
     """The player who stands in this row of the standings, or in a `row` such as "@0"."""
     return lambda column: f"INDEX({{{key}.{column}:}},{{{key}.listed{row}}})"
+
+
+def figures(key: str, section: Section, cell: CellOf, shown: str) -> dict[str, str]:
+    """The formulas for a player's points if `shown`, tie-breaks and place, by the keys of their columns."""
+    tiebreaks = {each.code: tiebreak(key, each.code, cell) for each in tiebreaks_for(section)}
+    placed = unless_flagged(key, place(cell), outcome_codes.FLAG)
+    return {"points": points(key, cell, shown), **tiebreaks, "place": placed}
+
+
+def rating(cell: CellOf) -> str:
+    return f'IF({cell("rating")}=0,"",{cell("rating")})'
 
 
 def points(key: str, cell: CellOf, shown: str) -> str:

@@ -8,7 +8,15 @@ from collections.abc import Mapping
 from tablegen.event import Outcome, Result, Scale
 from tablegen.event.spellings import DASHES
 from tablegen.formulas import outcome_codes
-from tablegen.formulas.fragments import constant, game_point_spellings, hidden_table, looked_up, lookup_table
+from tablegen.formulas.fragments import (
+    constant,
+    first_of,
+    game_point_spellings,
+    hidden_table,
+    looked_up,
+    lookup_table,
+    squeezed,
+)
 from tablegen.formulas.outcome_codes import FLAG
 from tablegen.handouts.parts.marks import FORFEITS
 from tablegen.layout.document import Row, Table
@@ -21,10 +29,6 @@ _FORFEIT_SPELLINGS = {
     Outcome.FORFEIT_WIN: ("+", "1f", "x"),
     Outcome.FORFEIT_LOSS: ("-", "0f", "f", *DASHES.replace(":", "")),
 }
-
-
-def _plain(box: str) -> str:
-    return f'LOWER(SUBSTITUTE({box}," ",""))'
 
 
 def _bracketed_too(values: Mapping[str, float]) -> list[tuple[str, float]]:
@@ -51,7 +55,7 @@ class ScoreBoxes:
             each: outcome_codes.entry(each, scale) for each in _CONTENTS if isinstance(each, Outcome)
         }
         self.choices = tuple(each.replace(",", ".") for each in self.marks.values())  # Commas part them.
-        spelling = looked_up(_plain(_ANY_BOX), f"{key}_marks", len(_CONTENTS))
+        spelling = looked_up(squeezed(_ANY_BOX), f"{key}_marks", len(_CONTENTS))
         self._contents_of_any = f'IF(TRIM({_ANY_BOX})="",1,{spelling})'
 
     def tables(self) -> list[Table]:
@@ -123,15 +127,16 @@ class MatchBoxes:
 
     def kind(self, white: str, black: str) -> str:
         """The home team's kind, from the two figures."""
-        forfeits = f"{outcome_codes.UNKNOWN}"
-        for result, ours, theirs in (
-            (Result.WHITE_BY_FORFEIT, self._WON, self._LOST),
-            (Result.BLACK_BY_FORFEIT, self._LOST, self._WON),
-            (Result.DOUBLE_FORFEIT, self._LOST, self._LOST),
-        ):
-            forfeits = (
-                f"IF(AND({white}={ours},{black}={theirs}),{outcome_codes.for_white(result)},{forfeits})"
-            )
+        by_figures = {
+            (self._LOST, self._LOST): Result.DOUBLE_FORFEIT,
+            (self._LOST, self._WON): Result.BLACK_BY_FORFEIT,
+            (self._WON, self._LOST): Result.WHITE_BY_FORFEIT,
+        }
+        cases = (
+            (f"AND({white}={a},{black}={b})", outcome_codes.for_white(each))
+            for (a, b), each in by_figures.items()
+        )
+        forfeits = first_of(cases, outcome_codes.UNKNOWN)
         return f"IF(MIN({white},{black})<0,{forfeits},{outcome_codes.of_score(white, black)})"
 
     def mirror(self, box: str, void: bool = False) -> str:
@@ -147,12 +152,10 @@ class MatchBoxes:
         return f'IF(TRIM({box})="","",{mirror})'
 
     def _typed(self, box: str) -> str:
-        return looked_up(_plain(box), f"{self._key}_marks", self._UNKNOWN)
+        return looked_up(squeezed(box), f"{self._key}_marks", self._UNKNOWN)
 
     def _rest(self, other: str) -> str:
-        rest = (
-            f"IF({other}>{self._boards},{self._UNKNOWN},{self._boards}-{other})"
-            if self._boards
-            else self._UNKNOWN
-        )
+        rest = str(self._UNKNOWN)
+        if self._boards:
+            rest = f"IF({other}>{self._boards},{self._UNKNOWN},{self._boards}-{other})"
         return f"CHOOSE(4+MIN({other},0),{self._WON},{self._LOST},{self._UNKNOWN},{rest})"

@@ -20,7 +20,9 @@ from tablegen.formulas.fragments import (
     numbered_rows,
     quoted,
     spliced,
+    squeezed,
 )
+from tablegen.formulas.outcome_codes import of_bye
 from tablegen.handouts.parts.wording import printed_names
 from tablegen.layout.document import Cell, Table
 from tablegen.pairing.numbering import method_of
@@ -88,14 +90,14 @@ def tables(event: Event, further: Mapping[str, str]) -> list[Table]:
     results = {
         text: outcome_codes.for_white(each) for text, each in SPELLINGS.items() if not (teams and each.played)
     }
-    byes = [(text, _bye_code(bye)) for text, bye in BYE_SPELLINGS.items()]
+    byes = [(text, of_bye(bye)) for text, bye in BYE_SPELLINGS.items()]
     return [
         hidden_table("ledger", {**columns, **further}, numbered_rows(games + _SPARE_ROWS)),
         hidden_table("roster", roster, numbered_rows(players + _SPARE_ROWS)),
         lookup_table("sections", ((section.name, at) for at, section in enumerate(sections, 1))),
         lookup_table("results", results.items()),
         lookup_table("byes", byes),
-        *[lookup_table("bye_points", [(text, _bye_code(bye)) for text, bye in BYE_POINTS.items()])] * by_hand,
+        *[lookup_table("bye_points", [(text, of_bye(bye)) for text, bye in BYE_POINTS.items()])] * by_hand,
         *[lookup_table("figures", game_point_spellings(event.match_boards))] * teams,
     ]
 
@@ -132,17 +134,13 @@ def _scores() -> dict[str, str]:
     }
 
 
-def _bye_code(bye: ByeKind) -> int:
-    return outcome_codes.Kind(bye=bye).code
-
-
 def _byes_under_black() -> dict[str, str]:
     """The columns that recognise a bye typed in place of Black.
 
     `named` is the kind of a bye typed in place of Black, or 0. `scored` is 1 if it has a result too.
     """
     black = f"TRIM({typed('games.black')})"
-    bye = looked_up(f'LOWER(SUBSTITUTE({black}," ",""))', "byes", 0)
+    bye = looked_up(squeezed(black), "byes", 0)
     is_word = f'IF({black}="",FALSE,NOT(ISNUMBER({typed("games.black")})))'
     return {
         "named": f"IF({is_word},IF(SUMPRODUCT(({{roster.name:}}={black})*1)>0,0,{bye}),0)",
@@ -154,7 +152,7 @@ def _byes_under_black() -> dict[str, str]:
 def _scored_bye() -> str:
     """The kind of a `named` bye with points beside it. A plain bye may have any; another must agree."""
     worth = looked_up(normalising(typed("games.result")), "bye_points", outcome_codes.UNKNOWN)
-    plain, full = _bye_code(ByeKind.PAIRING), _bye_code(ByeKind.FULL)
+    plain, full = of_bye(ByeKind.PAIRING), of_bye(ByeKind.FULL)
     agreed = f"IF({worth}=IF({{named}}={full},{plain},{{named}}),{{named}},{outcome_codes.UNKNOWN})"
     return f"IF({{named}}={plain},{worth},{agreed})"
 
@@ -166,8 +164,7 @@ def _code(teams: bool, by_hand: bool) -> str:
     if teams:
         result = f"IF(MIN({{home}},{{away}})<0,{result},{outcome_codes.of_score('{home}', '{away}')})"
     is_empty = f'TRIM({typed("games.result")})=""'
-    bye_text = f'LOWER(SUBSTITUTE({typed("games.result")}," ",""))'
-    word = looked_up(bye_text, "byes", outcome_codes.UNKNOWN)
+    word = looked_up(squeezed(typed("games.result")), "byes", outcome_codes.UNKNOWN)
     bye = f"IF({is_empty},{outcome_codes.NOTHING},{word})"
     result = f"IF({is_delay(typed('games.result'))},{outcome_codes.POSTPONED},{result})"
     game = f"IF({is_empty},{outcome_codes.PENDING},{result})"
@@ -193,29 +190,26 @@ def _seat(event: Event, side: str) -> str:
 def player_cells(index: int, section: Section) -> list[dict[str, Cell]]:
     """What Players says about each player of the section with that index, from 1."""
     printed = printed_names(section)
-    rating = _rating_used(section)
-    rulings = _rulings(section)
-    found = []
-    for player in section.players:
-        entry = f"IFERROR(MATCH({index * NUMBERS}+{{number}},{{roster.key:}},0),0)"
-        withdrawn = Cell(formula=_from_players('IF(TRIM({})="",0,1)', "withdrawn", "0"))
-        found.append(
-            {
-                "number": constant(player.number or -1),
-                "entry": Cell(formula=entry),
-                "title": Cell(player.title and f"{player.title} "),
-                "suffix": Cell(printed[player.id].removeprefix(player.name)),  # It tells namesakes apart.
-                "name": Cell(formula=_from_players("TRIM({})&{{suffix}}", "name", f'"{outcome_codes.FLAG}"'))
-                if player.number
-                else Cell(player.name),
-                "rating": Cell(formula=rating),
-                **rulings,
-                "withdrawn": withdrawn,
-                "last_round": Cell(formula=f"IF({{withdrawn}}=0,{ROUNDS},{_LAST_ROUND})"),
-                "left": Cell(formula="{withdrawn}") if section.traits.all_play_all else constant(0),
-            }
-        )
-    return found
+    entry = f"IFERROR(MATCH({index * NUMBERS}+{{number}},{{roster.key:}},0),0)"
+    name = Cell(formula=_from_players("TRIM({})&{{suffix}}", "name", f'"{outcome_codes.FLAG}"'))
+    common = {
+        "rating": Cell(formula=_rating_used(section)),
+        **_rulings(section),
+        "withdrawn": Cell(formula=_from_players('IF(TRIM({})="",0,1)', "withdrawn", "0")),
+        "last_round": Cell(formula=f"IF({{withdrawn}}=0,{ROUNDS},{_LAST_ROUND})"),
+        "left": Cell(formula="{withdrawn}") if section.traits.all_play_all else constant(0),
+    }
+    return [
+        {
+            "number": constant(player.number or -1),
+            "entry": Cell(formula=entry),
+            "title": Cell(player.title and f"{player.title} "),
+            "suffix": Cell(printed[player.id].removeprefix(player.name)),  # It tells namesakes apart.
+            "name": name if player.number else Cell(player.name),
+            **common,
+        }
+        for player in section.players
+    ]
 
 
 def _followed(section: Section) -> list[str]:
@@ -269,12 +263,8 @@ def warning(event: Event, results_seen: Sequence[str], player_columns: Collectio
     """The one cell `{check.warning@0}`: empty, or what keeps the sheets from being right."""
     row = f"MATCH({outcome_codes.UNKNOWN},{{ledger.code:}},0)"
     unknown = quoted(say("? The result in row {row} of Games is not understood.", row=spliced(row)))
-    on_games = (
-        'COUNTIFS({games.black:},"<>",{games.result:},'
-        + has_result(event)
-        + ')-COUNTIF({games.result:}," ")-1'
-    )
-    on_games += "-SUM({ledger.unscored:})"
+    on_games = f'COUNTIFS({{games.black:}},"<>",{{games.result:}},{has_result(event)})'
+    on_games += '-COUNTIF({games.result:}," ")-1-SUM({ledger.unscored:})'
     if any(each.traits.round_by_round for each in event.sections):
         on_games += "-SUM({ledger.scored:})"
     unseen = quoted(say("? Games has a result that these sheets cannot place. Run tablegen pair."))

@@ -1,8 +1,6 @@
 """The two lines over each of the kit's tabs: what is wrong and its remedy, or else where things stand."""
 
-from collections.abc import Sequence
-
-from tablegen.formulas.fragments import hidden_table, quoted, spliced
+from tablegen.formulas.fragments import first_of, hidden_table, quoted, spliced
 from tablegen.formulas.kit import form
 from tablegen.formulas.kit.games import in_ledger, kit
 from tablegen.formulas.kit.scores import KEY
@@ -23,34 +21,31 @@ def chart_tab(fewest: int, most: int) -> str:
 
 def own_chart() -> str:
     """The name of the tab that suits the field, to go in a message."""
-    formula = '""'
-    for sizes in reversed(CHART_SIZES):
-        formula = f"IF({kit('field')}<={sizes[1]},{quoted(chart_tab(*sizes))},{formula})"
-    return spliced(formula)
+    cases = ((f"{kit('field')}<={most}", quoted(chart_tab(fewest, most))) for fewest, most in CHART_SIZES)
+    return spliced(first_of(cases, '""'))
 
 
 def banner(*cases: _Case) -> Table:
     """Any trouble comes first, then the tab's own `cases`, and otherwise the event's title and progress."""
-    first, second = (
-        f"IF({{banner.trouble@0}}=0,{_first_of(cases, line)},{{banner.line{line}@0}})" for line in (1, 2)
-    )
+
+    def line(at: int) -> str:
+        own = first_of(((case[0], quoted(case[at])) for case in cases), f"{{banner.usual{at}@0}}")
+        return f"IF({{banner.trouble@0}}=0,{own},{{banner.line{at}@0}})"
+
     what, remedy = _too_few()
-    rows = [[Cell(what, Role.BAND, formula=first)], [Cell(remedy, formula=second)]]
+    rows = [[Cell(what, Role.BAND, formula=line(1))], [Cell(remedy, formula=line(2))]]
     return Table([Column("", 100, Role.TEXT, drawn_if=NEVER)], rows, size=12, row_height=6, stretch=1)
 
 
 def working() -> Table:
     troubles = _troubles()
     title = "TRIM({kit_setup.title@0})"
-    numbers = "0"
-    for number, (condition, _, _) in reversed(list(enumerate(troubles, 1))):
-        numbers = f"IF({condition},{number},{numbers})"
     decided, owed = f"SUM({{{KEY}.games:}})/2", f"SUM({{{KEY}.owed:}})/2"
     progress = say(
         "{results} of {games} results", results=spliced(decided), games=spliced(f"{decided}+{owed}")
     )
     columns = {
-        "trouble": numbers,
+        "trouble": first_of(((each[0], number) for number, each in enumerate(troubles, 1)), 0),
         **{
             f"line{at}": f'CHOOSE(1+{{trouble}},"",{",".join(quoted(each[at]) for each in troubles)})'
             for at in (1, 2)
@@ -71,13 +66,6 @@ def _draw() -> str:
     return quoted(" · ".join((players, spliced(table), spliced(cycles))))
 
 
-def _first_of(cases: Sequence[_Case], line: int) -> str:
-    otherwise = f"{{banner.usual{line}@0}}"
-    for case in reversed(cases):
-        otherwise = f"IF({case[0]},{quoted(case[line])},{otherwise})"
-    return otherwise
-
-
 def _too_few() -> tuple[str, str]:
     return (
         say("Type at least {fewest} names on the Start tab.", fewest=form.FEWEST),
@@ -90,6 +78,8 @@ def _troubles() -> list[_Case]:
     is_locked = f'{kit("locked")}<>""'
     in_free_row = f"AND({kit('stray')}=1+{kit('free')},{kit('late')}=2)"
     unknown = {each: spliced(in_ledger(each, kit("unknown"))) for each in ("round", "board")}
+    unclear = spliced(f"INDEX({{entries.name:}},{kit('no_round')})")
+    twice = spliced("INDEX({entries.name:},MATCH(1,{entries.twice:},0))")
     relock = say("Pick the lock again at the top of Results.")
     warnings: list[_Case] = [
         (
@@ -139,18 +129,12 @@ def _troubles() -> list[_Case]:
         ),
         (
             f"{kit('no_round')}>0",
-            say(
-                "It is not clear when {name} left.",
-                name=spliced(f"INDEX({{entries.name:}},{kit('no_round')})"),
-            ),
+            say("It is not clear when {name} left.", name=unclear),
             say("On Start, type the number of the last round played, or 0 for none."),
         ),
         (
             f"AND({kit('typed')}=0,SUM({{entries.twice:}})>0)",
-            say(
-                "{name} is on Start twice.",
-                name=spliced("INDEX({entries.name:},MATCH(1,{entries.twice:},0))"),
-            ),
+            say("{name} is on Start twice.", name=twice),
             say("Delete one, or add an initial to tell them apart."),
         ),
     ]

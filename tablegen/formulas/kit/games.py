@@ -143,10 +143,9 @@ def _ledger() -> Table:
         f"{weight}*({of_player('last_round', side)}<{{round}})"
         for weight, side in ((2, "{white}"), (1, "{black}"))
     )
-    unplayed = ",".join(str(outcome_codes.unplayed(w, b)) for w in (False, True) for b in (False, True))
     result = looked_up(normalising(text), "results", outcome_codes.UNKNOWN)
     played = f"IF({kit('trusted')}=1,{result},{outcome_codes.UNKNOWN})"
-    kind = f"IF({{typed}}=0,CHOOSE(1+{gone},{unplayed}),{played})"
+    kind = f"IF({{typed}}=0,{outcome_codes.if_unplayed(gone)},{played})"
     cycle = f"IF({{round}}<{kit('size')},0,1)"
     columns = {
         "row": "",

@@ -30,8 +30,7 @@ def tables(section: Section) -> list[Table]:
     for (low, high), meeting in product(combinations(range(LARGEST), 2), _MEETINGS):
         side = Side(low, high, meeting)
         row = game_row(side)
-        colour = f"IF({in_ledger('white', row)}={low + 1},1,2)"
-        kind = f"INDEX({{{KEY}_kinds.code..opposite:}},{in_ledger('code', row)},{colour})"
+        kind = outcome_codes.by_colour(KEY, in_ledger("code", row), f"{in_ledger('white', row)}={low + 1}")
         kinds[side] = f"IF({row}=0,{outcome_codes.NOTHING},{kind})"
     slots = by_opponent.slots(
         KEY, section, [_player()] * LARGEST, kinds, {}, f"({kit('field')}-1)*{kit('cycles')}"

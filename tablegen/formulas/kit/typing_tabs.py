@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tablegen.event import Colour, Player, Result, Rules
+from tablegen.event import Player, Result, Rules
 from tablegen.formulas import outcome_codes
-from tablegen.formulas.fragments import quoted, spliced
+from tablegen.formulas.fragments import first_of, quoted, spliced
 from tablegen.formulas.kit import banners, form
 from tablegen.formulas.kit.games import kit, of_player
 from tablegen.formulas.kit.scores import KEY
 from tablegen.formulas.outcome_codes import FLAG
-from tablegen.handouts.parts.wording import colour_name
 from tablegen.layout.document import NEVER, Block, Cell, Column, Role, Row, Sheet, Table, Text
 from tablegen.text import say
 
@@ -126,24 +125,19 @@ def _games() -> Table:
 
     choices = tuple(each.written for each in Result if not each.is_split)
     first = if_game(of_player("name", white), of_player("name", f"MIN({white},{black})"))
+    second = if_game(of_player("name", black), quoted(say("free round")))
     game = [
         Column(say("Board"), 14, Role.KEY, key="board", formula=if_game(board)),
-        Column(colour_name(Colour.WHITE, False), 48, Role.NAME, formula=first),
+        Column(say("White"), 48, Role.NAME, formula=first),
         Column(say("Result"), 18, Role.ENTRY, key="result", choices=choices, asks=True),
-        Column(
-            colour_name(Colour.BLACK, False),
-            48,
-            Role.NAME,
-            formula=if_game(of_player("name", black), quoted(say("free round"))),
-        ),
+        Column(say("Black"), 48, Role.NAME, formula=second),
     ]
     round = f'IF({{ledger.slot}}>0,"",IF({{ledger.round}}=0,"",{heading}))'
     columns = [
-        Column("", 22, Role.TOTAL, grow=0, formula=round),
+        Column("", 22, Role.TOTAL, grow=0, formula=round, drawn_if=NEVER),
         *(each._replace(grow=0, drawn_if='{board}<>""') for each in game),
-        Column("", 36, Role.QUIET, grow=0, formula=_remark()),
+        Column("", 36, Role.QUIET, grow=0, formula=_remark(), drawn_if=NEVER),
     ]
-    columns[0], columns[-1] = (each._replace(drawn_if=NEVER) for each in (columns[0], columns[-1]))
     edge: Row = ["", "", "", Cell(role=Role.QUIET), "", ""]
     rows = [edge, *[[""] * len(columns)] * (form.RESULT_ROWS - 1), [Cell(role=Role.BAND, span=len(columns))]]
     return Table(columns, rows, size=11, row_height=6.2, stretch=1, grid=True, key="kit_results", named=True)
@@ -162,7 +156,4 @@ def _remark() -> str:
         (f"INDEX({{{KEY}_kinds.decided:}},{code})>{{ledger.typed}}", quoted(say("withdrawn: forfeit"))),
         (make_up, quoted(say("make-up game"))),
     )
-    formula = '""'
-    for condition, remark in reversed(cases):
-        formula = f"IF({condition},{remark},{formula})"
-    return formula
+    return first_of(cases, '""')

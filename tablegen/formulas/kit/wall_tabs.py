@@ -5,13 +5,22 @@ from collections.abc import Sequence
 from tablegen.event import Colour, Section
 from tablegen.formulas import crosstables, score_table
 from tablegen.formulas.by_opponent import Side
-from tablegen.formulas.fragments import hidden_table, in_row, numbered_rows, points_as_text, quoted, spliced
+from tablegen.formulas.fragments import (
+    hidden_table,
+    in_row,
+    numbered_rows,
+    points_as_text,
+    quoted,
+    same_row,
+    spliced,
+)
 from tablegen.formulas.kit import banners, draws, form
 from tablegen.formulas.kit.games import in_ledger, kit, ledger_row, of_player, slot_of
 from tablegen.formulas.kit.scores import KEY, game_row
 from tablegen.formulas.outcome_codes import FLAG
 from tablegen.handouts.parts import marks, notation
 from tablegen.handouts.parts.wording import colour_name, joined
+from tablegen.handouts.round_robin.crosstable import BOXES_KEY
 from tablegen.layout.document import BLACK, NEVER, WHITE, Cell, Column, Role, Row, Sheet, Table
 from tablegen.scoring.tiebreaks import tiebreaks_for
 from tablegen.text import say
@@ -30,7 +39,7 @@ def pairings() -> Sheet:
         return [
             Column(say("Result"), 16, Role.ENTRY, grow=0, formula=_if_game(score)),
             Column(say("No."), 10, Role.QUIET, grow=0, formula=_if_game(number)),
-            Column(colour_name(colour, False), 58, Role.NAME, formula=name),
+            Column(colour_name(colour), 58, Role.NAME, formula=name),
         ]
 
     code = in_ledger("code", "{boards.row}")
@@ -91,17 +100,11 @@ def seats() -> Sheet:
         board = in_ledger("board", ledger_row(f"{_ROUND}+1", slot_of(number, f"{_ROUND}+1")))
         goes = f"IF({board}=0,{quoted(say('free'))},{quoted(say('board {board}', board=spliced(board)))})"
         moves = f'IF(AND({{seats.rotates}}=1,{number}<{kit("size")}),{arrow}&" ","")'
+        onward = if_there(f'IF({_ROUND}={kit("rounds")},"",{moves}&{goes})')
         return [
             Column("", 9, Role.NUMBER, grow=0, formula=if_there(colour)),
             Column(say("Name"), 50, Role.NAME, formula=if_there(_name_in_round(number))),
-            Column(
-                say("Next round"),
-                20,
-                Role.QUIET,
-                grow=0,
-                formula=if_there(f'IF({_ROUND}={kit("rounds")},"",{moves}&{goes})'),
-                drawn_if=NEVER,
-            ),
+            Column(say("Next round"), 20, Role.QUIET, grow=0, formula=onward, drawn_if=NEVER),
         ]
 
     board = f'IF({{seats.row}}=0,"",IF({{seats.board}}=0,{quoted(say("free"))},{{seats.board}}))'
@@ -162,15 +165,12 @@ def standings(section: Section) -> Sheet:
         column(say("Rating"), 13, cell("rating_typed"), Role.QUIET),
         column(say("Points"), 14, _points(cell), Role.TOTAL),
         *(column(heading, 12, f'IF({has_games},{cell(key)},"")') for key, heading in tallies.items()),
-        *(
-            column(
-                each.short_name,
-                15 if "SB" in each.code else 11,
-                f'IF({has_games},{score_table.tiebreak(KEY, each.code, cell, points_as_text)},"")',
-            )
-            for each in tiebreaks
-        ),
     ]
+    for each in tiebreaks:
+        value = score_table.tiebreak(KEY, each.code, cell, points_as_text)
+        columns.append(
+            column(each.short_name, 15 if "SB" in each.code else 11, f'IF({has_games},{value},"")')
+        )
     table = _elastic(columns, form.LARGEST, '{number}<>""', 12, 7.8)
     key = notation.scoring_key(section, tiebreaks)
     return Sheet(say("Standings"), [banners.banner(), table], key=key, form=True)
@@ -200,9 +200,7 @@ def chart(section: Section, fewest: int, most: int) -> Sheet:
             heading, width, role, 0, formula=formula, drawn_if=in_use, heading_formula=heading_formula
         )
 
-    def own(key: str) -> str:
-        return f"{{{KEY}.{key}}}"
-
+    own = same_row(KEY)
     number = column(say("No."), total * 0.7, Role.KEY, "")
     columns = [
         number._replace(key="number", formula=f'IF({own("row")}>{shown},"",{own("row")})'),
@@ -211,14 +209,9 @@ def chart(section: Section, fewest: int, most: int) -> Sheet:
         column(say("Place"), total, Role.KEY, _place(own)),
     ]
     for opponent in range(most):
-        columns.append(
-            Column(
-                str(opponent + 1),
-                6,
-                drawn_if=f'AND({in_use},{{number@{opponent}}}<>"")',
-                heading_formula=f'IF({shown}>{opponent},{opponent + 1},"")',
-            )
-        )
+        drawn_if = f'AND({in_use},{{number@{opponent}}}<>"")'
+        heading = f'IF({shown}>{opponent},{opponent + 1},"")'
+        columns.append(Column(str(opponent + 1), 6, drawn_if=drawn_if, heading_formula=heading))
     rows: list[Row] = [
         ["", "", "", "", *(_box(section, row, opponent, has_corners) for opponent in range(most))]
         for row in range(most)
@@ -229,11 +222,7 @@ def chart(section: Section, fewest: int, most: int) -> Sheet:
         say("This chart is for up to {most} players.", most=most),
         say("Yours is the tab {chart}.", chart=banners.own_chart()),
     )
-    corners = say(
-        "A box has the round (R) and the row player's colour and score: {white} White, {black} Black.",
-        white=WHITE,
-        black=BLACK,
-    )
+    corners = say(BOXES_KEY, white=WHITE, black=BLACK)
     key = joined(corners * has_corners, say(marks.FORFEITS_KEY), say(marks.BRACKETS_KEY), by=" ")
     tab = banners.chart_tab(fewest, most)
     blocks = [banners.banner(too_many), table]

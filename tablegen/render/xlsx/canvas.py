@@ -10,8 +10,7 @@ from openpyxl.worksheet.cell_range import MultiCellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tablegen.layout.document import Cell, Role
-from tablegen.render.xlsx.cell_values import Value
-from tablegen.render.xlsx.package import set_value
+from tablegen.render.xlsx.cell_values import Value, set_value
 
 is_whole_number = re.compile(r"0|[1-9][0-9]{0,8}").fullmatch
 

@@ -3,6 +3,7 @@
 import re
 from html import escape
 
+from openpyxl.cell import Cell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 Value = str | float
@@ -25,3 +26,15 @@ def stored_value(value: Value | None) -> tuple[str, str]:
     if isinstance(value, str):
         return ' t="str"', f"<v>{escape(storable(value), False)}</v>"
     return "", "<v/>" if value is None else f"<v>{value:.15g}</v>"
+
+
+def set_value(cell: Cell, value: Value | None) -> None:
+    """Give a cell a value. Text stays text, even `=Smith` or `#N/A`."""
+    is_text = isinstance(value, str) and bool(value)
+    cell._value = storable(value) or None if isinstance(value, str) else value  # type: ignore[attr-defined]
+    cell.data_type = "s" if is_text else "n"
+
+
+def length_of(text: str) -> int:
+    """As Excel counts it, to which an emoji or a rare Chinese character is two."""
+    return len(text.encode("utf-16-le")) // 2

@@ -9,7 +9,7 @@ from tablegen.layout.document import Sheet, Table
 from tablegen.render.pages import fit_sheet
 from tablegen.render.pages.fitted import Frame
 from tablegen.render.styles import MEASURES, line_height
-from tablegen.render.xlsx.whole_tables import Band, Slab, bands, note
+from tablegen.render.xlsx.whole_tables import Slab, SlabRow, bands, note
 
 TITLE_ROWS = 2
 """For the screen only: on paper, the page header says the same."""
@@ -56,7 +56,7 @@ class CardOutline(NamedTuple):
 class TabLayout:
     """One tab. Rows and columns count from 1, and a break comes after the row or column that it names."""
 
-    def __init__(self, sheet: Sheet, frame: Frame, bands: Sequence[Band], above: Sequence[Table]) -> None:
+    def __init__(self, sheet: Sheet, frame: Frame, bands: Sequence[SlabRow], above: Sequence[Table]) -> None:
         self.sheet, self.frame = sheet, frame
         self.spots: list[Spot] = []
         self.cards: list[CardOutline] = []
@@ -122,7 +122,7 @@ class TabLayout:
         narrower = note(text, self.frame.body_width - left, paragraph.size, 0, paragraph.bold)
         self._place(narrower, left, len(self.heights) + 1)
 
-    def _place_band(self, band: Band) -> None:
+    def _place_band(self, band: SlabRow) -> None:
         top = len(self.heights) + 1
         padding = band.panels.padding if band.panels else 0
         for left, stack in zip(_lefts(band), band.stacks, strict=True):
@@ -187,8 +187,8 @@ def layouts(sheet: Sheet, paper: str) -> list[TabLayout]:
     return [TabLayout(sheet, pages[0].frame, each, () if at else above) for at, each in enumerate(tabs)]
 
 
-def _tabs(bands: Sequence[Band]) -> list[list[Band]]:
-    tabs: list[list[Band]] = [[]]
+def _tabs(bands: Sequence[SlabRow]) -> list[list[SlabRow]]:
+    tabs: list[list[SlabRow]] = [[]]
     tables: list[Slab] = []  # Of the last tab: the first, and those that run over several pages.
     breaks = 0
     for band in bands:
@@ -206,7 +206,7 @@ def _tabs(bands: Sequence[Band]) -> list[list[Band]]:
     return tabs
 
 
-def _needs_own_tab(band: Band, before: Sequence[Band], old: Sequence[Slab]) -> bool:
+def _needs_own_tab(band: SlabRow, before: Sequence[SlabRow], old: Sequence[Slab]) -> bool:
     new = _tables([band])
     if not new:
         return False
@@ -216,7 +216,7 @@ def _needs_own_tab(band: Band, before: Sequence[Band], old: Sequence[Slab]) -> b
     return any(slab.row_breaks for slab in old) and bool(turns_page or new[0].row_breaks)
 
 
-def _tables(bands: Sequence[Band]) -> list[Slab]:
+def _tables(bands: Sequence[SlabRow]) -> list[Slab]:
     return [slab for band in bands for stack in band.stacks for slab in stack if not slab.is_line]
 
 
@@ -224,12 +224,12 @@ def _is_broken(slab: Slab) -> bool:
     return bool(slab.row_breaks or slab.column_breaks)
 
 
-def _lefts(band: Band) -> list[float]:
+def _lefts(band: SlabRow) -> list[float]:
     pitch = band.panels.width + band.panels.gap if band.panels else 0
     return [at * pitch for at in range(len(band.stacks))]
 
 
-def _edges(band: Band) -> Iterator[float]:
+def _edges(band: SlabRow) -> Iterator[float]:
     for left, stack in zip(_lefts(band), band.stacks, strict=True):
         if band.panels:
             yield from (left, left + band.panels.width)

@@ -11,9 +11,8 @@ from tablegen.render.pages.frame import folio
 from tablegen.render.pages.lines import width_of, wrap
 from tablegen.render.styles import MEASURES, line_height
 from tablegen.render.xlsx.cell_formats import FONT
-from tablegen.render.xlsx.cell_values import storable
+from tablegen.render.xlsx.cell_values import length_of, storable
 from tablegen.render.xlsx.layout import TabLayout
-from tablegen.render.xlsx.package import length_of
 from tablegen.render.xlsx.whole_tables import WIDEST_FONT
 from tablegen.text import say
 

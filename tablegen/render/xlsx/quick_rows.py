@@ -17,9 +17,10 @@ from tablegen.render.xlsx.cell_values import Value, stored_value
 _PLACE = b"<sheetData>ROWS</sheetData>"
 
 
-class _Parts(list[str]):
+class _Rows(list[str]):
     def write(self, element: Any) -> None:
-        self.append(tostring(element).decode())
+        # openpyxl leaves out this mark in text of mixed styles, without which Excel drops spaces or balks.
+        self.append(tostring(element).decode().replace("</rPr><t>", '</rPr><t xml:space="preserve">'))
 
 
 class QuickRows(WorksheetWriter):
@@ -36,7 +37,7 @@ class QuickRows(WorksheetWriter):
         with file.element("sheetData"):
             file.write("ROWS")
         own.xf.send(None)
-        tab, parts = own.ws, _Parts()
+        tab, parts = own.ws, _Rows()
         styles: dict[bytes, str] = {}
         for number, cells in own.rows():
             attributes = {"r": str(number), **dict(tab.row_dimensions.get(number, {}))}
@@ -62,7 +63,10 @@ class QuickRows(WorksheetWriter):
         self._rows = "".join(parts).encode()
 
     def read(self) -> bytes:
-        return bytes(super().read()).replace(_PLACE, b"<sheetData>%b</sheetData>" % self._rows, 1)
+        # openpyxl writes a code for a header's line break, which LibreOffice prints as it stands.
+        cells, tag, header = bytes(super().read()).partition(b"<headerFooter")
+        xml = cells + tag + header.replace(b"_x000a_", b"\n")
+        return xml.replace(_PLACE, b"<sheetData>%b</sheetData>" % self._rows, 1)
 
 
 def _after_the_style(cell: Any) -> str | None:

@@ -26,7 +26,7 @@ _BAR = "|"  # Stands in a terminal for the shading that a spreadsheet has.
 _BOXES = frozenset({Role.ENTRY, Role.KEY, Role.NAME})  # What has an outline in a drawing.
 
 
-class _Dress(NamedTuple):
+class _CellPlan(NamedTuple):
     """What a column's cells of one role have in common: its formula, and the styles of their rows."""
 
     role: Role
@@ -57,7 +57,7 @@ class TableWriter:
     def __init__(self, canvas: Canvas, looks: Looks, spot: Spot, references: AddressBook) -> None:
         self.canvas, self.looks, self.spot, self.references = canvas, looks, spot, references
         self.slab, self.table = spot.slab, spot.slab.table
-        self._dress, self._look = cache(self._make_dress), cache(self._make_look)
+        self._plan, self._look = cache(self._make_plan), cache(self._make_look)
         # By column, row offset and look: the rows of the table that are drawn only while they are in use.
         self._drawn_later: dict[tuple[int, int, Look], list[int]] = defaultdict(list)
         self._formats = self._number_formats()
@@ -88,7 +88,7 @@ class TableWriter:
             self._add_warning_colour()
         self._add_conditional_drawing()
         # They refer back to this writer, which would stay in memory while the collector is paused.
-        del self._dress, self._look
+        del self._plan, self._look
 
     def _write_head(self, row: int) -> None:
         columns = self.table.columns
@@ -125,37 +125,37 @@ class TableWriter:
             breaks_lines = bool(cell.formula) and "CHAR(10)" in cell.formula
             wrapped = self.slab.wrapped.get((at, index))
             figures = self._formats[index].get(cell) if cell.number is not None else None
-            dress = self._dress(index, cell.role, bool(cell.formula), breaks_lines, wrapped, figures)
+            plan = self._plan(index, cell.role, bool(cell.formula), breaks_lines, wrapped, figures)
             first, last = spot.columns[index], spot.columns[min(index + cell.span, count)] - 1
-            if formula := cell.formula or dress.formula:
-                value = cell.text if dress.is_text or cell.number is None else cell.number
-                canvas.put_formula(row, first, self.references.translate(formula, at), value, dress.main)
+            if formula := cell.formula or plan.formula:
+                value = cell.text if plan.is_text or cell.number is None else cell.number
+                canvas.put_formula(row, first, self.references.translate(formula, at), value, plan.main)
                 has_formulas = True
-            elif cell.text == _BAR and dress.role is Role.BLOCKED:
-                canvas.put(row, first, "", dress.main)
+            elif cell.text == _BAR and plan.role is Role.BLOCKED:
+                canvas.put(row, first, "", plan.main)
             else:
-                canvas.put(row, first, cell.text if dress.is_text else value_of(cell, dress.role), dress.main)
-            for offset, look in dress.drawn_later:
+                canvas.put(row, first, cell.text if plan.is_text else value_of(cell, plan.role), plan.main)
+            for offset, look in plan.drawn_later:
                 self._drawn_later[index, offset, look].append(at)
             if cell.corner_formula:
                 corner = self.references.translate(cell.corner_formula, at)
-                canvas.put_formula(row - 1, first, corner, cell.corner, dress.above)
-            elif dress.corner_formula and cell.corner:
-                more = self.references.translate(dress.corner_formula, at)
-                canvas.put_formula(row - 1, first, f'="{cell.corner}"&{more[1:]}', cell.corner, dress.above)
-            elif dress.above:
-                small = cell.corner if dress.below else cell.corner or cell.below
-                canvas.put(row - 1, first, int(small) if is_whole_number(small) else small, dress.above)
-            if dress.below:
+                canvas.put_formula(row - 1, first, corner, cell.corner, plan.above)
+            elif plan.corner_formula and cell.corner:
+                more = self.references.translate(plan.corner_formula, at)
+                canvas.put_formula(row - 1, first, f'="{cell.corner}"&{more[1:]}', cell.corner, plan.above)
+            elif plan.above:
+                small = cell.corner if plan.below else cell.corner or cell.below
+                canvas.put(row - 1, first, int(small) if is_whole_number(small) else small, plan.above)
+            if plan.below:
                 small = cell.below
-                canvas.put(row + 1, first, int(small) if is_whole_number(small) else small, dress.below)
+                canvas.put(row + 1, first, int(small) if is_whole_number(small) else small, plan.below)
             if last > first:
-                for offset, style in enumerate((dress.above, dress.main, dress.below), -1):
+                for offset, style in enumerate((plan.above, plan.main, plan.below), -1):
                     if style:
                         canvas.merge(row + offset, first, last, style)
         return has_formulas
 
-    def _make_dress(
+    def _make_plan(
         self,
         index: int,
         own_role: Role | None,
@@ -163,7 +163,7 @@ class TableWriter:
         breaks_lines: bool,
         wrapped: float | None,
         figures: str | None,
-    ) -> _Dress:
+    ) -> _CellPlan:
         column = self.table.columns[index]
         role = own_role or column.role
         formula = "" if role in (Role.BLOCKED, Role.BAND) else column.formula
@@ -186,7 +186,7 @@ class TableWriter:
         styles = {at: self.looks[look.undrawn() if column.drawn_if else look] for at, look in looks.items()}
         later = tuple(looks.items()) if column.drawn_if else ()
         corner = column.corner_formula * inviting
-        return _Dress(role, formula, corner, is_text, styles[0], styles.get(-1), styles.get(1), later)
+        return _CellPlan(role, formula, corner, is_text, styles[0], styles.get(-1), styles.get(1), later)
 
     def _takes_two_lines(self) -> bool:
         return self.spot.step == 1 and self.table.row_height >= 2 * line_height(self.slab.size)

@@ -15,11 +15,11 @@ from tablegen.render.styles import MEASURES, MM_PER_POINT, Style
 from tablegen.render.xlsx import printing
 from tablegen.render.xlsx.canvas import Canvas
 from tablegen.render.xlsx.cell_formats import Edges, Look, Looks
-from tablegen.render.xlsx.cell_values import Value, storable
+from tablegen.render.xlsx.cell_values import Value, length_of, storable
 from tablegen.render.xlsx.layout import TITLE_ROWS, CardOutline, TabLayout, layouts
-from tablegen.render.xlsx.package import length_of
 from tablegen.render.xlsx.pictures import add_pictures
 from tablegen.render.xlsx.references import Address, AddressBook, Outside, whole_columns
+from tablegen.render.xlsx.sheet_data import pack_cells
 from tablegen.render.xlsx.tables import TableWriter, placed_cells
 
 _DIGIT_WIDTH = 1.97  # Of the default font, in millimetres: the unit of a column's width.
@@ -64,8 +64,12 @@ def add_sheets(
     Returns the formulas' values for `save`, with an entry for every new tab. A caller adds the values of
     its own formulas in the same way: `stored["Games"] = {"D2": "Ann Marsh"}`.
     """
-    canvases = drawn(book, sheets, paper, outside or {}, titles)
-    return {canvas.tab.title: canvas.fill_tab() for canvas in canvases}
+    stored = {}
+    for canvas in drawn(book, sheets, paper, outside or {}, titles):
+        if canvas.tab.sheet_state == "hidden":
+            pack_cells(canvas)
+        stored[canvas.tab.title] = canvas.fill_tab()
+    return stored
 
 
 def drawn(
@@ -188,13 +192,9 @@ def _frozen_corner(layout: TabLayout) -> str:
         return f"A{(head_row or layout.spots[0].last_row) + 1}"
     tables = [spot for spot in layout.spots if not spot.slab.is_line]
     main = layout.long_table or (tables[0] if len(tables) == 1 else None)
-    if (
-        main
-        and main.head_row
-        and main.head_row <= _LAST_FROZEN_ROW + bool(layout.picture_row)
-        and not main.slab.plain
-    ):
-        return f"{get_column_letter(layout.repeated_columns + 1)}{main.head_row + 1}"
+    head_row = main.head_row if main and not main.slab.plain else None
+    if head_row and head_row <= _LAST_FROZEN_ROW + bool(layout.picture_row):
+        return f"{get_column_letter(layout.repeated_columns + 1)}{head_row + 1}"
     return f"A{TITLE_ROWS + 1}"
 
 

@@ -43,7 +43,7 @@ class Slab:
         return len(self.widths) == 1
 
 
-class Band(NamedTuple):
+class SlabRow(NamedTuple):
     """Stacks of slabs side by side; outside a row of panels there is one stack with one slab."""
 
     stacks: Sequence[Sequence[Slab]]
@@ -52,18 +52,18 @@ class Band(NamedTuple):
     panels: FittedPanels | None = None
 
 
-def bands(sheet: Sheet, pages: Sequence[Page]) -> list[Band]:
+def bands(sheet: Sheet, pages: Sequence[Page]) -> list[SlabRow]:
     figures = (block for block in sheet.blocks if isinstance(block, Figure))
     # Any other text on the pages is a caption, which may describe a single tile.
     paragraphs = {_letters(block.text): block.text for block in sheet.blocks if isinstance(block, Text)}
-    found: list[Band] = []
+    found: list[SlabRow] = []
     for page in pages:
         width, fresh = page.frame.body_width, True
         spare = page.frame.body_height - height_of([placed.piece for placed in page.pieces])
         for piece, _, gap in page.pieces:
             slabs: list[Slab] = []
             if isinstance(piece, FittedPanels):
-                found.append(Band(list(_stacks(piece)), gap, fresh, piece))
+                found.append(SlabRow(list(_stacks(piece)), gap, fresh, piece))
                 fresh = False
             elif isinstance(piece, FittedText):
                 text = paragraphs.get(_letters("".join(piece.lines)))
@@ -78,7 +78,7 @@ def bands(sheet: Sheet, pages: Sequence[Page]) -> list[Band]:
                 _add_tile(found[-1].stacks[0][0], piece)
                 fresh = False
             for slab in slabs:
-                found.append(Band([[slab]], slab.gap, fresh))
+                found.append(SlabRow([[slab]], slab.gap, fresh))
                 fresh = False
     return found
 
