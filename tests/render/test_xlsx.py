@@ -63,7 +63,7 @@ def test_a_stored_value_is_text_too_and_control_characters_do_no_harm():
     )
 )
 def test_a_handout_has_the_cells_that_openpyxl_would_write(texts):
-    texts = [text for text in texts if xlsx.package.storable(text).strip()]  # openpyxl drops a lone space.
+    texts = [text for text in texts if xlsx.storable(text).strip()]  # openpyxl drops a lone space.
     sheets = [*chart(3).sheets, *document(names([*texts, " a & b "])).sheets]
     book = xlsx.new_book()
     book.remove(book.active)
