@@ -10,7 +10,7 @@ from tablegen.event.individual_games import individual_event, unreported
 from tablegen.event.naming import called
 from tablegen.event.reentries import first_entries
 from tablegen.files.uschess import from_event, remedies
-from tablegen.files.uschess.checks import Fault, problems
+from tablegen.files.uschess.checks import ReportFault, problems
 from tablegen.files.uschess.dbase_files import report_files
 from tablegen.files.uschess.members import expiry, members
 from tablegen.systems import US_RULES
@@ -58,7 +58,9 @@ def made(loaded: Loaded, event: Event | None = None) -> tuple[dict[str, bytes], 
     for problem in problems(report):
         if problem.player is None:
             found[remedies.of_setting(problem, report, in_workbook=bool(reading))] = problem.blocks
-        elif problem.fault is not Fault.REPEATED or people[homes[problem.player].name, problem.value] > 1:
+        elif (
+            problem.fault is not ReportFault.REPEATED or people[homes[problem.player].name, problem.value] > 1
+        ):
             found[remedies.of_player(problem, players[problem.player], locate)] = problem.blocks
     if any(found.values()):
         refuse(sorted(found, key=lambda each: not found[each]))

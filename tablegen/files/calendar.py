@@ -63,9 +63,7 @@ def _written(event: Event, player_id: int | None) -> bytes:
     # A calendar program takes an entry only if it is newer than its own, which only the clock can show.
     stamp = datetime.now(UTC).replace(microsecond=0)
     for entry in entries:
-        calendar.add_component(
-            _component(entry._replace(location=entry.location or event.place), identity, stamp)
-        )
+        calendar.add_component(_component(entry, event.place, identity, stamp))
     return bytes(calendar.to_ical())
 
 
@@ -86,7 +84,7 @@ def _identity(event: Event) -> str:
     return f"{first.name}\n{start}"
 
 
-def _component(entry: _CalendarEntry, identity: str, stamp: datetime) -> icalendar.Event:
+def _component(entry: _CalendarEntry, place: str, identity: str, stamp: datetime) -> icalendar.Event:
     component = icalendar.Event()
     component.add("uid", str(uuid.uuid5(_NAMESPACE, f"{identity}\n{entry.key}")))
     component.add("dtstamp", stamp)
@@ -97,8 +95,8 @@ def _component(entry: _CalendarEntry, identity: str, stamp: datetime) -> icalend
     component.add("summary", entry.summary)
     if entry.description:
         component.add("description", entry.description)
-    if entry.location:
-        component.add("location", entry.location)
+    if location := entry.location or place:
+        component.add("location", location)
     return component
 
 
@@ -124,13 +122,8 @@ def _entries(event: Event, section: Section, player_id: int | None) -> Iterator[
                 meetings[game.white, game.black] += 1
                 key = f"{section.name}\n{game.white} v {game.black}\n{meetings[game.white, game.black]}"
                 if not game.forfeited and (game.new_date or not game.postponed):
-                    yield _CalendarEntry(
-                        key,
-                        match_date(event, section, game) or day,
-                        _versus(game, roster),
-                        title,
-                        section.by_id[game.white].venue,
-                    )
+                    played_on, venue = match_date(event, section, game), section.by_id[game.white].venue
+                    yield _CalendarEntry(key, played_on or day, _versus(game, roster), title, venue)
             continue
         moved = {(game.pair, game.new_date): game for game in games if game.new_date and not game.forfeited}
         for (pair, when), game in moved.items():

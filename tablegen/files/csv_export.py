@@ -19,13 +19,8 @@ HEADER = (
     *("Section", "Round", "Date", "Board", "Game"),
     *("White No", "White", "White rating", "Black No", "Black", "Black rating", "Result"),
 )
-OF_BOARDS = (
-    "Match board",
-    "White team",
-    "Black team",
-    "White ID",
-    "Black ID",
-)  # Further, in a league with squads.
+# Further, in a league with squads.
+OF_BOARDS = ("Match board", "White team", "Black team", "White ID", "Black ID")
 
 
 def write(event: Event) -> bytes:
@@ -46,22 +41,21 @@ def _rows(event: Event, section: Section) -> Iterator[tuple[object, ...]]:
         sides[player.id] = (player.number, _as_text(roster.names[player.id]), player.rating)
     name, members = _as_text(section.name), all_members(event)
     for game in section.rows:
-        day = dates[game.round - 1] if dates else ""
-        day = day if isinstance(game, Bye) else game.new_date or scheduled_date(event, section, game)
-        leg = "" if isinstance(game, Bye) else game.leg
-        match = (
-            name,
-            game.round,
-            day,
-            game.board,
-            leg,
-            *sides[game.white],
-            *sides[game.black],
-            _result(game, roster),
-        )
-        yield match + ("",) * len(OF_BOARDS) * event.has_line_ups
+        when: tuple[object, ...]
+        if isinstance(game, Bye):
+            when = name, game.round, dates[game.round - 1] if dates else "", game.board, ""
+        else:
+            when = (
+                name,
+                game.round,
+                game.new_date or scheduled_date(event, section, game),
+                game.board,
+                game.leg,
+            )
+        further = ("",) * len(OF_BOARDS) * event.has_line_ups
+        yield (*when, *sides[game.white], *sides[game.black], _result(game, roster), *further)
         if isinstance(game, Game):
-            yield from (match[:5] + each for each in _boards(section, game, members))
+            yield from (when + each for each in _boards(section, game, members))
 
 
 def _boards(section: Section, match: Game, members: Mapping[int, Player]) -> Iterator[tuple[object, ...]]:

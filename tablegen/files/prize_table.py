@@ -77,20 +77,18 @@ def _separated(text: str, separator: str, name: str) -> Grid:
 def find_header(grid: Grid) -> Header | None:
     """The first row that has the heading Prize and one more of ours."""
     for number, row in enumerate(grid[:_HEADER_WITHIN], 1):
-        found = []
-        for position, cell in enumerate(row, 1):
-            key, currency = _heading(text_of(cell))
-            if key:
-                found.append((words(text_of(cell))[:1] != words(HEADINGS[key][0]), position, key, currency))
+        texts = dict(enumerate(map(text_of, row), 1))
+        headings = {position: _heading(text) for position, text in texts.items()}
+        keys = {position: key for position, (key, _) in headings.items() if key}
         columns: dict[str, int] = {}
-        for _, position, key, _ in sorted(found):  # Our own word comes before another for the same thing.
-            columns.setdefault(key, position)
-        others = [position for _, position, key, _ in found if key == "name" and position < columns[key]]
+        # Our own word comes before another for the same thing.
+        for position in sorted(keys, key=lambda at: words(texts[at])[:1] != words(HEADINGS[keys[at]][0])):
+            columns.setdefault(keys[position], position)
+        others = [position for position, key in keys.items() if key == "name" and position < columns[key]]
         if others and "amount" not in columns:  # "Place, Prize": the second is the money.
             columns |= {"name": others[0], "amount": columns["name"]}
         if "name" in columns and len(columns) > 1:
-            currency = next((each[3] for each in found if each[1] == columns.get("amount")), PLAIN)
-            return Header(number, columns, currency)
+            return Header(number, columns, headings[columns["amount"]][1] if "amount" in columns else PLAIN)
     return None
 
 

@@ -19,7 +19,7 @@ BY_RATING = (Numbering.MAIN, Numbering.MAIN_SECOND, Numbering.SECOND_MAIN, Numbe
 FIDE_TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 
-class Numbered(NamedTuple):
+class NumberedPlayers(NamedTuple):
     """Players numbered from 1, each with the rating used, and rules that hold the seed of any draw."""
 
     players: tuple[Player, ...]
@@ -31,7 +31,7 @@ def method_of(rules: Rules) -> Numbering:
     return rules.numbering or rules.traits.numbering
 
 
-def number(players: Sequence[Player], rules: Rules) -> Numbered:
+def number(players: Sequence[Player], rules: Rules) -> NumberedPlayers:
     """Number the players of one section. Those of a blank sheet keep their order."""
     method = method_of(rules)
     if method is Numbering.VARMA:
@@ -46,7 +46,7 @@ def number(players: Sequence[Player], rules: Rules) -> Numbered:
         order, notices = list(by_rating(players, rules)), _rating_notices(players, method)
     else:
         order, rules, notices = _by_lot(players, rules)
-    return Numbered(renumbered(order), rules, notices)
+    return NumberedPlayers(renumbered(order), rules, notices)
 
 
 def by_rating(players: Iterable[Player], rules: Rules) -> tuple[Player, ...]:

@@ -9,13 +9,10 @@ from tablegen.event.results import PLAYED
 from tablegen.scoring.fide import rounded_mean
 
 # The rating difference for each percentage from 50 to 100 (FIDE Rating Regulations, table 8.1.1).
-_DIFFERENCES = tuple(
-    map(
-        int,
-        "0 7 14 21 29 36 43 50 57 65 72 80 87 95 102 110 117 125 133 141 149 158 166 175 184 193 202 211 220"
-        " 230 240 251 262 273 284 296 309 322 336 351 366 383 401 422 444 470 501 538 589 677 800".split(),
-    )
-)
+_DIFFERENCES = (
+    "0 7 14 21 29 36 43 50 57 65 72 80 87 95 102 110 117 125 133 141 149 158 166 175 184 193 202 211 220"
+    " 230 240 251 262 273 284 296 309 322 336 351 366 383 401 422 444 470 501 538 589 677 800"
+).split()
 
 
 class BoardLine(NamedTuple):
@@ -55,7 +52,7 @@ class BoardRecord(NamedTuple):
             return None
         above = _percentage([line for line, _ in rated]) - 50
         average = rounded_mean([rating for _, rating in rated])
-        return average + _DIFFERENCES[abs(above)] * (1 if above > 0 else -1)
+        return average + int(_DIFFERENCES[abs(above)]) * (1 if above > 0 else -1)
 
 
 def board_records(section: Section, members: Mapping[int, Player]) -> list[BoardRecord]:
@@ -65,15 +62,9 @@ def board_records(section: Section, members: Mapping[int, Player]) -> list[Board
     }
     for match, game, side, player in appearances(section):
         if game.result:
-            colour = home_colour(section.rules, game.board)
-            opponent = members.get(game.sides[1 - side] or 0)
-            line = BoardLine(
-                match.round,
-                game.board,
-                colour.other if side else colour,
-                opponent,
-                game.result.outcomes[side],
-            )
+            home = home_colour(section.rules, game.board)
+            colour, opponent = home.other if side else home, members.get(game.sides[1 - side] or 0)
+            line = BoardLine(match.round, game.board, colour, opponent, game.result.outcomes[side])
             lines[match.sides[side]].setdefault(player, []).append(line)
     return [
         BoardRecord(members[id], team, tuple(own))

@@ -101,8 +101,7 @@ def average_rating_cut_1(field: TiebreakInputs, player: int) -> float:
 
 
 def _ratings_met(field: TiebreakInputs, player: int) -> list[int]:
-    met = (line.opponent for line in field.meetings[player] if line.played)
-    return [field.section.by_id[opponent].rating or 0 for opponent in met if opponent is not None]
+    return [field.section.by_id[opponent].rating or 0 for opponent in field.opponents(player)]
 
 
 def rounded_mean(ratings: list[int]) -> int:

@@ -71,8 +71,7 @@ def records(section: Section) -> Mapping[int, tuple[ScoreLine, ...]]:
     Whoever leaves a round robin from half way on forfeits the games of the later rounds, whether or not
     that has been written down yet. In a Swiss, a round that has begun without a player is a zero-point bye.
     """
-    points = points_of(section.rules)
-    worth: dict[Outcome | None, float] = dict([(None, 0.0), *points.items()])
+    points = dict[Outcome | None, float](points_of(section.rules).items()) | {None: 0.0}
     struck = annulled(section)
     leavers = _leavers(section)
     lines: dict[int, list[ScoreLine]] = {player.id: [] for player in section.players}
@@ -91,9 +90,9 @@ def records(section: Section) -> Mapping[int, tuple[ScoreLine, ...]]:
             ours, theirs = result.outcomes if result else (None, None)
             home, away = (result and game.score) or (0.0, 0.0)
             late = not result and game.postponed and not (leavers and forfeit_due(section, game))
-            lines[white].append(ScoreLine(number, leg, black, first, ours, worth[ours], counts, home, late))
+            lines[white].append(ScoreLine(number, leg, black, first, ours, points[ours], counts, home, late))
             lines[black].append(
-                ScoreLine(number, leg, white, second, theirs, worth[theirs], counts, away, late)
+                ScoreLine(number, leg, white, second, theirs, points[theirs], counts, away, late)
             )
         if section.traits.pairs_by_score and counts_absences(section, number):
             for own in lines.values():
@@ -113,7 +112,7 @@ def _of_team(line: ScoreLine, awarded: Mapping[Outcome, float], by_game_points: 
 
 
 def _bye_lines(
-    section: Section, round: int, kind: ByeKind, points: Mapping[Outcome, float], counts: bool
+    section: Section, round: int, kind: ByeKind, points: Mapping[Outcome | None, float], counts: bool
 ) -> list[ScoreLine]:
     """A line for each game that the bye stands for."""
     kinds = enumerate(bye_kinds(section.rules, kind), 1)

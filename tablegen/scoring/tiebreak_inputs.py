@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate, groupby
+from operator import attrgetter
 
 from tablegen.event import Outcome, Section
 from tablegen.scoring.records import ScoreLine, records, total
@@ -32,11 +33,9 @@ class TiebreakInputs:
         self.records = records(section)
         if of_games is not None:
             self.scale = game_scale(section) if of_games else scale_of(section.rules)
+            score = attrgetter("game_points" if of_games else "match_points")
             self.records = {
-                team: tuple(
-                    line._replace(points=line.game_points if of_games else line.match_points)
-                    for line in lines
-                )
+                team: tuple(line._replace(points=score(line)) for line in lines)
                 for team, lines in self.records.items()
             }
         self.rounds = section.last_result_round if self.swiss else len(section.rounds)
@@ -71,6 +70,10 @@ class TiebreakInputs:
             player: [_as_one(list(own)) for _, own in groupby(lines, lambda line: line.round)]
             for player, lines in self.lines.items()
         }
+
+    def opponents(self, player: int) -> list[int]:
+        """Those whom the player has met over the board."""
+        return [line.opponent for line in self.meetings[player] if line.played and line.opponent is not None]
 
     @cached_property
     def fide_adjusted(self) -> Mapping[int, float]:

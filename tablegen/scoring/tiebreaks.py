@@ -15,6 +15,7 @@ _ROUND_ROBINS = systems_where(lambda each: each.all_play_all)
 _SWISS_OR_MANUAL = systems_where(lambda each: each.round_by_round)
 _BY_POINTS = systems_where(lambda each: not each.eliminates)
 
+_Systems = tuple[System, ...]
 _Value = Callable[[TiebreakInputs, int], float]
 
 
@@ -39,7 +40,7 @@ class Tiebreak(NamedTuple):
     name: str
     source: str
     function: _Value | None
-    systems: tuple[System, ...] = _BY_POINTS
+    systems: _Systems = _BY_POINTS
     typed_as: str = ""
     for_teams: bool = False
     by_boards: bool = False  # Less is better, and it parts only teams that are level on game points.
@@ -59,8 +60,18 @@ class Tiebreak(NamedTuple):
         return not (self.function or self.typed_as)
 
 
+def _fide(
+    code: str, name: str, article: str, function: _Value | None, systems: _Systems = _BY_POINTS
+) -> Tiebreak:
+    return Tiebreak(code, name, f"FIDE C.07, {article}", function, systems)
+
+
+def _us_chess(code: str, name: str, rule: str, function: _Value) -> Tiebreak:
+    return Tiebreak(code, name, f"US Chess {rule}", function, _SWISS_OR_MANUAL)
+
+
 def _for_teams(code: str, name: str, article: str, function: _Value | None) -> Tiebreak:
-    return Tiebreak(code, name, f"FIDE C.07, {article}", function, for_teams=True)
+    return _fide(code, name, article, function)._replace(for_teams=True)
 
 
 def _extended(letters: str, name: str) -> Tiebreak:
@@ -70,31 +81,20 @@ def _extended(letters: str, name: str) -> Tiebreak:
 TIEBREAKS: Mapping[str, Tiebreak] = {
     tiebreak.code: tiebreak
     for tiebreak in (
-        Tiebreak("DE", translatable("Direct encounter"), "FIDE C.07, 6", None),
-        Tiebreak("SB", translatable("Sonneborn-Berger"), "FIDE C.07, 9.1", fide.sonneborn_berger),
-        Tiebreak(
-            "SB/C1", translatable("Sonneborn-Berger Cut 1"), "FIDE C.07, 14.1", fide.sonneborn_berger_cut_1
-        ),
-        Tiebreak("KS", translatable("Koya"), "FIDE C.07, 9.2", fide.koya, _ROUND_ROBINS),
-        Tiebreak("BH", translatable("Buchholz"), "FIDE C.07, 8.1", fide.buchholz, _SWISS_OR_MANUAL),
-        Tiebreak(
-            "BH/C1", translatable("Buchholz Cut 1"), "FIDE C.07, 14.1", fide.buchholz_cut_1, _SWISS_OR_MANUAL
-        ),
-        Tiebreak("WIN", translatable("Number of wins"), "FIDE C.07, 7.1", fide.wins),
-        Tiebreak("WON", translatable("Games won over the board"), "FIDE C.07, 7.2", fide.games_won),
-        Tiebreak("BPG", translatable("Games played with Black"), "FIDE C.07, 7.3", fide.games_with_black),
-        Tiebreak("BWG", translatable("Games won with Black"), "FIDE C.07, 7.4", fide.wins_with_black),
-        Tiebreak("PS", translatable("Progressive scores"), "FIDE C.07, 7.5", fide.progressive),
-        Tiebreak(
-            "PS/C1", translatable("Progressive scores Cut 1"), "FIDE C.07, 14.1", fide.progressive_cut_1
-        ),
-        Tiebreak("ARO", translatable("Average rating of opponents"), "FIDE C.07, 10.1", fide.average_rating),
-        Tiebreak(
-            "ARO/C1",
-            translatable("Average rating of opponents Cut 1"),
-            "FIDE C.07, 14.1",
-            fide.average_rating_cut_1,
-        ),
+        _fide("DE", translatable("Direct encounter"), "6", None),
+        _fide("SB", translatable("Sonneborn-Berger"), "9.1", fide.sonneborn_berger),
+        _fide("SB/C1", translatable("Sonneborn-Berger Cut 1"), "14.1", fide.sonneborn_berger_cut_1),
+        _fide("KS", translatable("Koya"), "9.2", fide.koya, _ROUND_ROBINS),
+        _fide("BH", translatable("Buchholz"), "8.1", fide.buchholz, _SWISS_OR_MANUAL),
+        _fide("BH/C1", translatable("Buchholz Cut 1"), "14.1", fide.buchholz_cut_1, _SWISS_OR_MANUAL),
+        _fide("WIN", translatable("Number of wins"), "7.1", fide.wins),
+        _fide("WON", translatable("Games won over the board"), "7.2", fide.games_won),
+        _fide("BPG", translatable("Games played with Black"), "7.3", fide.games_with_black),
+        _fide("BWG", translatable("Games won with Black"), "7.4", fide.wins_with_black),
+        _fide("PS", translatable("Progressive scores"), "7.5", fide.progressive),
+        _fide("PS/C1", translatable("Progressive scores Cut 1"), "14.1", fide.progressive_cut_1),
+        _fide("ARO", translatable("Average rating of opponents"), "10.1", fide.average_rating),
+        _fide("ARO/C1", translatable("Average rating of opponents Cut 1"), "14.1", fide.average_rating_cut_1),
         _for_teams("MP", translatable("Match points"), "11.1", fide_teams.match_points),
         _for_teams("GP", translatable("Game points"), "11.1", fide_teams.game_points),
         _for_teams("EDE", translatable("Extended direct encounter"), "13.3", None),
@@ -105,18 +105,10 @@ TIEBREAKS: Mapping[str, Tiebreak] = {
         _for_teams("BC", translatable("Board count"), "12.1", fide_teams.board_count_sum)._replace(
             by_boards=True
         ),
-        Tiebreak(
-            "MM", translatable("Modified Median"), "US Chess 34E1", us_chess.modified_median, _SWISS_OR_MANUAL
-        ),
-        Tiebreak("SOLK", translatable("Solkoff"), "US Chess 34E2", us_chess.solkoff, _SWISS_OR_MANUAL),
-        Tiebreak("CUM", translatable("Cumulative"), "US Chess 34E3", us_chess.cumulative, _SWISS_OR_MANUAL),
-        Tiebreak(
-            "OCUM",
-            translatable("Opponents' Cumulative"),
-            "US Chess 34E9",
-            us_chess.opponents_cumulative,
-            _SWISS_OR_MANUAL,
-        ),
+        _us_chess("MM", translatable("Modified Median"), "34E1", us_chess.modified_median),
+        _us_chess("SOLK", translatable("Solkoff"), "34E2", us_chess.solkoff),
+        _us_chess("CUM", translatable("Cumulative"), "34E3", us_chess.cumulative),
+        _us_chess("OCUM", translatable("Opponents' Cumulative"), "34E9", us_chess.opponents_cumulative),
         Tiebreak("PO", translatable("Play-off"), "The director", None, typed_as="play_off"),
         Tiebreak("LOT", translatable("Drawing of lots"), "The director", None, typed_as="lot"),
     )
@@ -195,13 +187,8 @@ def tiebreaks_for(section: Section) -> tuple[Tiebreak, ...]:
     codes, allowed = announced(section.rules), fitting(section.rules)
     if misfits := [code for code in codes if code not in allowed]:
         remedy = f"Choose from {', '.join(allowed)}." if allowed else "Its matches decide the places."
-        event = section.traits.kind
-        raise TablegenError(
-            *(
-                Mistake(f"{code} is not a tie-break for {event}. {remedy}", option="tiebreaks")
-                for code in misfits
-            )
-        )
+        problems = (f"{code} is not a tie-break for {section.traits.kind}. {remedy}" for code in misfits)
+        raise TablegenError(*(Mistake(problem, option="tiebreaks") for problem in problems))
     if "PO" in allowed and "PO" not in codes and any(player.play_off for player in section.players):
         codes = ("PO", *codes)
     if "LOT" in allowed and "LOT" not in codes and any(player.lot for player in section.players):

@@ -40,5 +40,4 @@ def cumulative(field: TiebreakInputs, player: int) -> float:
 
 
 def opponents_cumulative(field: TiebreakInputs, player: int) -> float:
-    met = (line.opponent for line in field.meetings[player] if line.played)
-    return sum(cumulative(field, opponent) for opponent in met if opponent is not None)
+    return sum(cumulative(field, opponent) for opponent in field.opponents(player))

@@ -10,7 +10,7 @@ from datetime import date
 from tablegen.event import Colour
 from tablegen.files.time_controls import RatingSystem, for_us_chess
 from tablegen.files.uschess import layout, values
-from tablegen.files.uschess.checks import Problem, problems
+from tablegen.files.uschess.checks import problems
 from tablegen.files.uschess.records import Played, ReportEvent, ReportSection, Unplayed
 
 Record = dict[str, object]  # By field. One that is left out, or None, is blank.
@@ -25,18 +25,10 @@ _LETTERS = {
 _COLOURS: dict[Colour | None, str] = {Colour.WHITE: "W", Colour.BLACK: "B"}
 
 
-class UnreportableError(Exception):
-    """The event has problems that block its report."""
-
-    def __init__(self, blocking: tuple[Problem, ...]) -> None:
-        super().__init__(*blocking)
-        self.problems = blocking
-
-
 def report_files(event: ReportEvent) -> dict[str, bytes]:
     """Each file by its name. Players are numbered afresh from 1, in the order given."""
-    if blocking := tuple(problem for problem in problems(event) if problem.blocks):
-        raise UnreportableError(blocking)
+    if blocking := [problem for problem in problems(event) if problem.blocks]:
+        raise ValueError(*blocking)
     sections = list(enumerate(event.sections, 1))
     rounds = layout.round_fields(max(section.rounds for section in event.sections))
     players = (record for number, section in sections for record in _players(number, section, rounds))
@@ -48,11 +40,6 @@ def report_files(event: ReportEvent) -> dict[str, bytes]:
 
 
 def _event(event: ReportEvent) -> Record:
-    directors = {
-        values.member_id(text) for each in event.sections for text in (each.director_id, each.assistant_id)
-    }
-    chief, assistant = values.member_id(event.director_id), values.member_id(event.assistant_id)
-    others = sorted(filter(None, directors - {chief, assistant}))
     return {
         "H_FORMAT": "2C",
         "H_PROGRAM": "TABLEGEN",
@@ -66,9 +53,8 @@ def _event(event: ReportEvent) -> Record:
         "H_ZIPCODE": values.zip_code(event.zip_code),
         "H_COUNTRY": "USA",
         "H_SENDCROS": "N",
-        "H_CTD_ID": chief,
-        "H_ATD_ID": assistant,
-        "H_OTHER_TD": ",".join(others[: layout.EVENT["H_OTHER_TD"] // len(f"{values.UNKNOWN_MEMBER},")]),
+        "H_CTD_ID": values.member_id(event.director_id),
+        "H_ATD_ID": values.member_id(event.assistant_id),
     }
 
 
@@ -80,8 +66,8 @@ def _section(number: int, section: ReportSection, event: ReportEvent) -> Record:
         "S_SEC_NAME": values.plain(section.name),
         "S_R_SYSTEM": _LETTERS[control.rating_system],
         "S_TIMECTL": control.spelt,
-        "S_CTD_ID": values.member_id(section.director_id) or values.member_id(event.director_id),
-        "S_ATD_ID": values.member_id(section.assistant_id) or values.member_id(event.assistant_id),
+        "S_CTD_ID": values.member_id(event.director_id),
+        "S_ATD_ID": values.member_id(event.assistant_id),
         "S_TRN_TYPE": "S",
         "S_TOT_RNDS": section.rounds,
         "S_LST_PAIR": len(section.players),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from tablegen.director.timetable import round_dates
-from tablegen.event import Event, Player, Section
+from tablegen.event import Event, Game, Player, Section
 from tablegen.event.extra_games import ExtraGame, extra_games
 from tablegen.event.naming import called, games_named
 from tablegen.files.uschess import layout, rounds
@@ -44,7 +44,7 @@ def report_of(event: Event, members: Mapping[int, Member], *, of_teams: bool = F
         if section.last_result_round
     ]
     by_control: dict[str, list[ExtraGame]] = {}
-    for extra in filter(_is_rated, extra_games(event)):
+    for extra in (each for each in extra_games(event) if each.game.played and _is_settled(each.game)):
         by_control.setdefault(extra.sections[0].rules.time_control, []).append(extra)
     for number, own in enumerate(by_control.values(), 1):
         games = sorted((each.game for each in own), key=lambda game: game.round)
@@ -68,19 +68,16 @@ def report_of(event: Event, members: Mapping[int, Member], *, of_teams: bool = F
 
 def left_out(event: Event) -> Iterator[str]:
     """Notices of the sections and games that the report does not rate."""
-    owed, split = [], []
+    games = []
     for section in event.sections:
-        if not section.last_result_round:
+        if section.last_result_round:
+            games += [(game, games_named(section, [game])) for game in section.games if not _is_settled(game)]
+        else:
             yield f"{section.name or 'The section'} has no result yet, and is left out."
-            continue
-        for game in section.games:
-            words = games_named(section, [game])
-            owed += [words] * game.pending
-            split += [words] * bool(game.result and game.result.is_split)
-    for extra in extra_games(event):
-        words = f"{' v '.join(map(called, extra.players))} (extra game)"
-        owed += [words] * extra.game.pending
-        split += [words] * bool(extra.game.result and extra.game.result.is_split)
+    for game, players, _ in extra_games(event):
+        games += [(game, f"{' v '.join(map(called, players))} (extra game)")] * (not _is_settled(game))
+    owed = [words for game, words in games if game.pending]
+    split = [words for game, words in games if not game.pending]
     if owed:
         yield f"These games have no result, and are not rated: {listed(owed)}. Enter them and export again."
     if split:
@@ -90,9 +87,9 @@ def left_out(event: Event) -> Iterator[str]:
         )
 
 
-def _is_rated(extra: ExtraGame) -> bool:
-    result = extra.game.result
-    return bool(result and result.played and not result.is_split)
+def _is_settled(game: Game) -> bool:
+    """Whether it has a result that the report can hold."""
+    return bool(game.result and not game.result.is_split)
 
 
 def _days(event: Event, section: Section) -> list[date]:

@@ -1,8 +1,8 @@
 """What a US Chess rating report is made from. Text is as the director typed it."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from tablegen.event import Colour
 
@@ -25,8 +25,7 @@ class Unplayed(StrEnum):
     NOT_PAIRED = "U"
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     """A rated game, from one side."""
 
     outcome: Rated
@@ -34,8 +33,7 @@ class Played:
     colour: Colour | None
 
 
-@dataclass(frozen=True, slots=True)
-class ReportPlayer:
+class ReportPlayer(NamedTuple):
     """A player and their games. Where a round has two games, each counts as a round."""
 
     number: int
@@ -50,17 +48,14 @@ class ReportPlayer:
         return self.rounds[index] if index < len(self.rounds) else Unplayed.NOT_PAIRED
 
 
-@dataclass(frozen=True, slots=True)
-class ReportSection:
-    """A section of any individual system. Its dates and directors are the event's unless it has its own."""
+class ReportSection(NamedTuple):
+    """A section of any individual system. Its dates are the event's unless it has its own."""
 
     name: str
     time_control: str
     players: tuple[ReportPlayer, ...]
     start: date | None = None
     end: date | None = None
-    director_id: str = ""
-    assistant_id: str = ""
     scholastic: bool = False
 
     @property
@@ -68,8 +63,7 @@ class ReportSection:
         return max((len(player.rounds) for player in self.players), default=0)
 
 
-@dataclass(frozen=True, slots=True)
-class ReportEvent:
+class ReportEvent(NamedTuple):
     """An event, with what US Chess asks about it."""
 
     name: str

@@ -6,7 +6,7 @@ from tablegen.errors import Mistake
 from tablegen.event import Player
 from tablegen.event.naming import called
 from tablegen.files.uschess import layout
-from tablegen.files.uschess.checks import Fault, Problem
+from tablegen.files.uschess.checks import Problem, ReportFault
 from tablegen.files.uschess.records import ReportEvent
 from tablegen.settings import BY_NAME
 from tablegen.text.remedies import option, where
@@ -40,11 +40,11 @@ def of_setting(problem: Problem, report: ReportEvent, *, in_workbook: bool) -> M
         return Mistake("The report cuts this name to 30 Latin letters.", section)
     name, what, example = _SETTINGS["start" if problem.field == "end" else problem.field]
     wrong = {
-        Fault.MISSING: f"The {what} is missing.",
-        Fault.TOO_FAST: f'"{value}" is too fast for US Chess to rate.',
-        Fault.UNUSUAL: f'An affiliate\'s ID usually begins with A, and "{value}" does not.',
-        Fault.ALTERED: f'The report cuts "{value}" short, or lacks some of its letters.',
-        Fault.OUT_OF_ORDER: f"{value} is out of order.",
+        ReportFault.MISSING: f"The {what} is missing.",
+        ReportFault.TOO_FAST: f'"{value}" is too fast for US Chess to rate.',
+        ReportFault.UNUSUAL: f'An affiliate\'s ID usually begins with A, and "{value}" does not.',
+        ReportFault.ALTERED: f'The report cuts "{value}" short, or lacks some of its letters.',
+        ReportFault.OUT_OF_ORDER: f"{value} is out of order.",
     }.get(fault, f'"{value}" cannot be read as the {what}.')
     row = where(f', or in a row "{BY_NAME[name].row_label}" of the Event sheet', " in Settings") * in_workbook
     form = f" It looks like {example}." if example else ""
@@ -58,11 +58,11 @@ def of_setting(problem: Problem, report: ReportEvent, *, in_workbook: bool) -> M
 def of_player(problem: Problem, player: Player, locate: Locator) -> Mistake:
     name, value = called(player), problem.value
     on_the_site = "or on the US Chess site after the upload"
-    if problem.fault is Fault.REPEATED:
+    if problem.fault is ReportFault.REPEATED:
         message = f"{name} has the ID {value}, as another player of the section has. Correct one."
-    elif problem.fault is Fault.EXPIRED:
+    elif problem.fault is ReportFault.EXPIRED:
         message = f"The membership of {name} expired on {value}. Have it renewed, or correct Expires."
-    elif problem.fault is Fault.ALTERED:
+    elif problem.fault is ReportFault.ALTERED:
         message = f'The report has room for 30 Latin letters of "{value}". Spell it as US Chess has it.'
     elif problem.field == "member_id":
         wrong = f'The ID of {name}, "{value}", is not eight digits' if value else f"{name} has no US Chess ID"

@@ -4,7 +4,6 @@ The round is paired again to learn the reasons. Those are shown only for the boa
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tablegen.director.swiss import uschess_engine
 from tablegen.event import Event, Section
@@ -31,8 +30,8 @@ class _Round(ExplainedRound):
         field = uschess_engine.entrants(section, number, self.cards, self.ids.values())
         self.entrants = sorted(field, key=lambda each: (-each.score, ranking(each)))
         self.due = {each.number: History.of(each.colours).due for each in field}
-        self.settings = replace(uschess_engine.settings_for(section, number), allow_repeats=True)
-        self.paired = pair_round([replace(each, house=False) for each in field], number, self.settings)
+        self.settings = uschess_engine.settings_for(section, number)._replace(allow_repeats=True)
+        self.paired = pair_round([each._replace(house=False) for each in field], number, self.settings)
         self.reasons = Reasons({number: self.roster.called(id) for number, id in self.ids.items()}, field)
         bye = self.paired.bye
         self.as_paired = {bye.player} if bye and self.ids[bye.player] not in self.games else set()

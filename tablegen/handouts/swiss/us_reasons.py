@@ -6,14 +6,14 @@ from tablegen.event import Colour
 from tablegen.handouts.parts.wording import colour_name, joined
 from tablegen.pairing.swiss.uschess.colours import History
 from tablegen.pairing.swiss.uschess.outcome import (
-    Board,
     ColourReason,
     Concession,
     FullPointBye,
-    PairedRound,
+    PairedBoard,
     Rule,
     Switch,
     SwitchKind,
+    UsChessRound,
 )
 from tablegen.pairing.swiss.uschess.records import Entrant
 from tablegen.text import say, translatable
@@ -86,7 +86,7 @@ class Reasons:
         undone = say("It would have been {games}.", games=listed(games, _MOST_NAMED)) if games else ""
         return joined(move, why, undone, by=" ")
 
-    def of_round(self, paired: PairedRound) -> Iterator[tuple[int, str, str]]:
+    def of_round(self, paired: UsChessRound) -> Iterator[tuple[int, str, str]]:
         """The player, sentence and rule for each drop, colour denied and meeting of two kept apart."""
         for drop in paired.floats:
             yield drop.player, say(_DROPS[drop.rule], name=self.names[drop.opponent]), drop.rule
@@ -98,7 +98,7 @@ class Reasons:
         if paired.bye:
             yield paired.bye.player, self._bye(paired.bye), paired.bye.rule
 
-    def _denial(self, board: Board) -> tuple[int, str, str]:
+    def _denial(self, board: PairedBoard) -> tuple[int, str, str]:
         loser, winner = (
             (board.black, board.white) if board.favoured == board.white else (board.white, board.black)
         )

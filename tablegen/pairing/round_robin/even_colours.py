@@ -21,13 +21,10 @@ def evened_out(fixtures: Sequence[Fixture]) -> list[Fixture]:
     last = max((game.round for game in best), default=0)
     first = min((game.round for game in best if not game.fixed), default=last + 1)
     window, limited = _LAST_ROUNDS, True
-    while first <= last and _unevenness(best):
+    while first <= last and unevenness(best):
         reversals = _reversals(fixtures, last - window, limited)
-        attempt = [
-            game._replace(white=game.black, black=game.white) if index in reversals else game
-            for index, game in enumerate(fixtures)
-        ]
-        best = min(best, attempt, key=_unevenness)
+        attempt = [game.reversed() if at in reversals else game for at, game in enumerate(fixtures)]
+        best = min(best, attempt, key=unevenness)
         if last - window < first and not limited:
             break
         window, limited = window * 2, False
@@ -41,7 +38,8 @@ def _surplus(fixtures: Sequence[Fixture]) -> Counter[int]:
     return surplus
 
 
-def _unevenness(fixtures: Sequence[Fixture]) -> int:
+def unevenness(fixtures: Sequence[Fixture]) -> int:
+    """How many Whites would have to change hands to make the colours even."""
     return sum(abs(surplus) // 2 for surplus in _surplus(fixtures).values())
 
 

@@ -13,3 +13,6 @@ class Fixture(NamedTuple):
     white: int
     black: int
     fixed: bool = False
+
+    def reversed(self) -> "Fixture":
+        return self._replace(white=self.black, black=self.white)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
-from tablegen.pairing.round_robin.even_colours import evened_out
+from tablegen.pairing.round_robin.even_colours import evened_out, unevenness
 from tablegen.pairing.round_robin.fixture import Fixture
 
 _CHOICES = 8
@@ -27,10 +27,7 @@ def recolour(
     colours = _Colours(fixtures, fresh, sharing)
     colours.alternate()
     colours.mend()
-    games = [
-        game._replace(white=game.black, black=game.white) if turned else game
-        for game, turned in zip(fixtures, colours.turned, strict=True)
-    ]
+    games = [game.reversed() if colours.turned[at] else game for at, game in enumerate(fixtures)]
     single = all(len(meetings) == 1 for meetings in colours.together)
     return evened_out(games) if single and not sharing else games
 
@@ -43,7 +40,7 @@ def colour_faults(fixtures: Sequence[Fixture]) -> tuple[int, int]:
         for player, history in colours.history.items()
         for at in range(2, len(history))
     )
-    return sum(abs(surplus) // 2 for surplus in colours.surplus.values()), runs
+    return unevenness(fixtures), runs
 
 
 class _Colours:

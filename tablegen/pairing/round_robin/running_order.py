@@ -5,6 +5,7 @@ results that was begun before they came is still right afterwards.
 """
 
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from tablegen.event import Rules
@@ -64,11 +65,7 @@ def seating(players: int, rules: Rules) -> list[Seating]:
     moves = [moves_of.get(frozenset(map(frozenset, own)), -1) for own in games]
     if -1 in moves or len({_board_numbers(turns[at], own) for at, own in zip(moves, games, strict=True)}) > 1:
         return [Seating(own, False) for own in games]
-    following = [*moves[1:], None]
-    return [
-        Seating(turns[now], then == (now + 1) % len(turns))
-        for now, then in zip(moves, following, strict=True)
-    ]
+    return [Seating(turns[now], then == (now + 1) % len(turns)) for now, then in pairwise([*moves, -1])]
 
 
 def _board_numbers(boards: tuple[Pair, ...], games: Round) -> tuple[int, ...]:

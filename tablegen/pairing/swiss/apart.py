@@ -13,13 +13,15 @@ from tablegen.pairing.swiss.matching.graphs import (
     sets_by,
     without,
 )
-from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import one_cheapest
 
 Groups = Collection[Collection[int]]  # Of ids. No two of one group should meet, and groups may overlap.
 
 
-class Entrant(Protocol):
+class _Scorer(Protocol):
+    """A player's card or a team's."""
+
     @property
     def id(self) -> int: ...
 
@@ -28,7 +30,7 @@ class Entrant(Protocol):
 
 
 def kept_apart(
-    may_meet: Graph, may_have_bye: int, entrants: Sequence[Entrant], groups: Groups
+    may_meet: Graph, may_have_bye: int, entrants: Sequence[_Scorer], groups: Groups
 ) -> tuple[Graph, int]:
     """Narrow down who may meet whom, and who may have the bye, so as to keep the groups' members apart.
 
@@ -74,11 +76,11 @@ def bye_takers(matching: Matching, may_have_bye: int) -> int:
 def _all_with_fewest(graph: Graph, fellows: Sequence[int]) -> Graph | None:
     """The graph of all pairings with the fewest games within groups, if the Hungarian method finds it."""
     kinds = sets_by(fellows.__getitem__, graph)
-    best = all_cheapest(Problem(graph, lambda one, other: fellows[one] >> other & 1, kinds))
+    best = all_cheapest(PricedGraph(graph, lambda one, other: fellows[one] >> other & 1, kinds))
     return best.graph if best else None
 
 
-def _one_with_fewest(graph: Graph, fellows: Sequence[int], entrants: Sequence[Entrant]) -> Graph:
+def _one_with_fewest(graph: Graph, fellows: Sequence[int], entrants: Sequence[_Scorer]) -> Graph:
     """Allow only the games within groups of one such pairing: that with the closest scores."""
     scores = sorted({entrant.score for entrant in entrants})
     # The bye stands below the lowest score.

@@ -143,6 +143,12 @@ def colour_difference(colours: Sequence[Colour]) -> int:
     return 2 * colours.count(_WHITE) - len(colours)
 
 
+def last_difference(ours: Sequence[Colour], theirs: Sequence[Colour]) -> int:
+    """How many games ago two sides last had different colours, or 0 if they never had."""
+    games = enumerate(zip(reversed(ours), reversed(theirs), strict=False), 1)
+    return next((ago for ago, (we_had, they_had) in games if we_had is not they_had), 0)
+
+
 def preference(colours: Sequence[Colour]) -> Preference:
     """1.7: the colour due after playing these colours. Rounds without a game do not count."""
     return _preference(colour_difference(colours), tuple(colours[-2:]))

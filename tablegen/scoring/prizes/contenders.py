@@ -1,9 +1,7 @@
 """The players or teams who compete for prizes, and which prize outranks which."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablegen.event.prizes import Prize
 from tablegen.event.who import Band, Who
 
 
@@ -26,13 +24,3 @@ def class_rank(who: Who) -> tuple[int, int]:
         return 0, 0
     bands = [each for each in who.conditions if isinstance(each, Band)]
     return (2, 0) if who.comparisons else (1, -max(band.most for band in bands))
-
-
-def ranks_in_group(prizes: Sequence[Prize], indexes: Sequence[int]) -> dict[int, int]:
-    """For each of these prizes, how many of them come before it for the same group of players."""
-    seen: dict[object, int] = {}
-    ranks = {}
-    for index in sorted(indexes, key=lambda index: -prizes[index].cents):
-        group = prizes[index].who.group
-        ranks[index] = seen[group] = seen.get(group, -1) + 1
-    return ranks

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablegen.event.prizes import Prize
-from tablegen.scoring.prizes.contenders import Contender, class_rank, ranks_in_group
+from tablegen.scoring.prizes.contenders import Contender, class_rank
 
 
 class Handed(NamedTuple):
@@ -20,8 +20,8 @@ def hand_out(prizes: Sequence[Prize], contenders: Sequence[Contender]) -> dict[i
     The best is the one that comes with most cash, then one for a place, then the first in the list.
     But between two that are equally far down their classes, the higher class comes first.
     """
-    ranks = ranks_in_group(prizes, [index for index, prize in enumerate(prizes) if prize.trophy])
-    cash_ranks = ranks_in_group(prizes, [index for index, prize in enumerate(prizes) if prize.cents])
+    ranks = _ranks_in_group(prizes, [index for index, prize in enumerate(prizes) if prize.trophy])
+    cash_ranks = _ranks_in_group(prizes, [index for index, prize in enumerate(prizes) if prize.cents])
     cash = {(prizes[index].who.group, rank): prizes[index].cents for index, rank in cash_ranks.items()}
     worth = {at: prizes[at].cents or cash.get((prizes[at].who.group, rank), 0) for at, rank in ranks.items()}
     left = sorted(ranks, key=lambda index: (-worth[index], bool(prizes[index].who.clauses), index))
@@ -44,3 +44,13 @@ def hand_out(prizes: Sequence[Prize], contenders: Sequence[Contender]) -> dict[i
         )
 
     return {at: Handed(prize, rivals(at, prize)) for at, prize in won.items()}
+
+
+def _ranks_in_group(prizes: Sequence[Prize], indexes: Sequence[int]) -> dict[int, int]:
+    """For each of these prizes, how many of them come before it for the same group of players."""
+    seen: dict[object, int] = {}
+    ranks = {}
+    for index in sorted(indexes, key=lambda index: -prizes[index].cents):
+        group = prizes[index].who.group
+        ranks[index] = seen[group] = seen.get(group, -1) + 1
+    return ranks

@@ -1,7 +1,6 @@
 """The rating report, read back by dbfread and held against the layout that US Chess accepts."""
 
 import random
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -11,7 +10,7 @@ from tablegen.event import Colour
 from tablegen.files.time_controls import for_us_chess
 from tablegen.files.uschess import values
 from tablegen.files.uschess.checks import problems
-from tablegen.files.uschess.dbase_files import UnreportableError, report_files
+from tablegen.files.uschess.dbase_files import report_files
 from tablegen.files.uschess.records import Played, Rated, ReportEvent, ReportPlayer, ReportSection, Unplayed
 
 WHITE, BLACK = Colour.WHITE, Colour.BLACK
@@ -62,11 +61,11 @@ def rows(table):
 
 
 def with_section(**changes):
-    return replace(EVENT, sections=(replace(OPEN, **changes),))
+    return EVENT._replace(sections=(OPEN._replace(**changes),))
 
 
 def with_ana(**changes):
-    return with_section(players=(replace(ANA, **changes), BO))
+    return with_section(players=(ANA._replace(**changes), BO))
 
 
 @pytest.mark.parametrize(
@@ -83,17 +82,14 @@ def test_each_file_has_the_documented_layout(read, name, size):
 
 def test_the_files_say_what_happened(read):
     alone = ReportPlayer(1, "Strauß, " + "x" * 40, (Unplayed.FULL_POINT_BYE,))
-    side = ReportSection(
-        "K-3", "25+3", (alone,), start=date(2027, 3, 14), director_id="12000002", scholastic=True
-    )
-    event = replace(EVENT, sections=(OPEN, side))
+    side = ReportSection("K-3", "25+3", (alone,), start=date(2027, 3, 14), scholastic=True)
+    event = EVENT._replace(sections=(OPEN, side))
     assert rows(read(event, "THEXPORT.DBF")) == [
-        "2C|TABLEGEN||SPRING OPEN - 2027|2|20270312|20270314|A5000123|BOSTON|MA|"
-        "02134-1234|USA|N|12000001||12000002"
+        "2C|TABLEGEN||SPRING OPEN - 2027|2|20270312|20270314|A5000123|BOSTON|MA|02134-1234|USA|N|12000001||"
     ]
     assert rows(read(event, "TSEXPORT.DBF")) == [
         "|1|OPEN|D|G/60;d5|12000001||S|3|2|20270312|20270314|N|N|0|N",
-        "|2|K-3|Q|G/25;+3|12000002||S|1|1|20270314|20270314|S|N|0|N",
+        "|2|K-3|Q|G/25;+3|12000001||S|1|1|20270314|20270314|S|N|0|N",
     ]
     assert rows(read(event, "TDEXPORT.DBF")) == [
         "|1|1|01234567|NUNEZ, ANA|MA|1510|W2W|F0|H0",
@@ -132,15 +128,15 @@ def test_a_sound_event_has_no_problems():
 @pytest.mark.parametrize(
     ("event", "expected"),
     [
-        (replace(EVENT, name=" "), ("MISSING", "name", None, None, True)),
-        (replace(EVENT, start=None), ("MISSING", "start", None, None, True)),
-        (replace(EVENT, end=date(2027, 3, 1)), ("OUT_OF_ORDER", "end", None, None, True)),
-        (replace(EVENT, state="Mass"), ("MALFORMED", "state", None, None, True)),
-        (replace(EVENT, zip_code="2134"), ("MALFORMED", "zip_code", None, None, True)),
-        (replace(EVENT, affiliate_id="5000123"), ("MALFORMED", "affiliate_id", None, None, True)),
-        (replace(EVENT, affiliate_id="H5000123"), ("UNUSUAL", "affiliate_id", None, None, False)),
-        (replace(EVENT, director_id=""), ("MISSING", "director_id", None, None, True)),
-        (replace(EVENT, sections=(OPEN,) * 100), ("TOO_MANY", "sections", None, None, True)),
+        (EVENT._replace(name=" "), ("MISSING", "name", None, None, True)),
+        (EVENT._replace(start=None), ("MISSING", "start", None, None, True)),
+        (EVENT._replace(end=date(2027, 3, 1)), ("OUT_OF_ORDER", "end", None, None, True)),
+        (EVENT._replace(state="Mass"), ("MALFORMED", "state", None, None, True)),
+        (EVENT._replace(zip_code="2134"), ("MALFORMED", "zip_code", None, None, True)),
+        (EVENT._replace(affiliate_id="5000123"), ("MALFORMED", "affiliate_id", None, None, True)),
+        (EVENT._replace(affiliate_id="H5000123"), ("UNUSUAL", "affiliate_id", None, None, False)),
+        (EVENT._replace(director_id=""), ("MISSING", "director_id", None, None, True)),
+        (EVENT._replace(sections=(OPEN,) * 100), ("TOO_MANY", "sections", None, None, True)),
         (with_section(time_control="fast"), ("MALFORMED", "time_control", 0, None, True)),
         (with_section(time_control="1+0"), ("TOO_FAST", "time_control", 0, None, True)),
         (with_section(end=date(2027, 3, 15)), ("OUT_OF_ORDER", "end", 0, None, True)),
@@ -157,15 +153,15 @@ def test_a_problem_has_its_place_and_blocks_only_if_it_must(event, expected):
     (found,) = problems(event)
     assert (found.fault.name, found.field, found.section, found.player, found.blocks) == expected
     if found.blocks:
-        with pytest.raises(UnreportableError) as refusal:
+        with pytest.raises(ValueError, match=found.field) as refusal:
             report_files(event)
-        assert refusal.value.problems == (found,)
+        assert refusal.value.args == (found,)
     else:
         assert len(report_files(event)) == 3
 
 
 def test_all_problems_come_at_once():
-    found = problems(replace(with_ana(member_id=BO.member_id), city=""))
+    found = problems(with_ana(member_id=BO.member_id)._replace(city=""))
     assert [(each.fault.name, each.player) for each in found] == [
         ("MISSING", None),
         ("REPEATED", 7),

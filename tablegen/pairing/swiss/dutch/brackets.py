@@ -23,7 +23,7 @@ from tablegen.pairing.swiss.matching.graphs import (
     set_of,
     sets_by,
 )
-from tablegen.pairing.swiss.matching.hungarian import Problem
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph
 
 
 class ScoreBracket:
@@ -135,10 +135,12 @@ class ScoreBracket:
             graph[player] &= ~self.moved_down
         return graph
 
-    def _first_best(self, problem: Problem) -> Mates:
+    def _first_best(self, problem: PricedGraph) -> Mates:
         return first_best(problem, self.moved_down, self.residents)
 
-    def _problem(self, graph: Graph, leaving: Mapping[int, int], leaving_next: Mapping[int, int]) -> Problem:
+    def _problem(
+        self, graph: Graph, leaving: Mapping[int, int], leaving_next: Mapping[int, int]
+    ) -> PricedGraph:
         """Put prices on the graph's edges.
 
         A player who floats out of this bracket costs `leaving`, and out of the next too, `leaving_next` more.
@@ -153,7 +155,7 @@ class ScoreBracket:
             return leaving.get(higher, 0) + leaving_next.get(higher, 0)
 
         kinds = sets_by(lambda each: (profiles.get(each), leaving.get(each), leaving_next.get(each)), graph)
-        return Problem(graph, price, kinds, sum(kinds) & ~self.players)
+        return PricedGraph(graph, price, kinds, sum(kinds) & ~self.players)
 
     def _floating_tiers(self, mate: Mates) -> list[int]:
         return [self.profiles[player].tier for player in members(leavers(self.players, mate))]

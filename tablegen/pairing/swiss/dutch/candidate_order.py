@@ -6,11 +6,11 @@ remainder the exchange between S1 and S2 (4.3), then the transposition of S2 (4.
 
 from tablegen.pairing.swiss.matching.by_rank import Candidates, first_by_halves, pairs_within
 from tablegen.pairing.swiss.matching.graphs import Graph, Mates, members, set_of, within
-from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import Price, one_cheapest
 
 
-def first_best(problem: Problem, moved_down: int, residents: int) -> Mates:
+def first_best(problem: PricedGraph, moved_down: int, residents: int) -> Mates:
     """The first of the cheapest candidates. Vertices outside the bracket stand for floating down."""
     if best := all_cheapest(problem):
         return best.without_fillers(_by_elimination(Candidates(best.graph, best.mate), moved_down, residents))

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tablegen.event import Colour
-from tablegen.pairing.swiss.cards import Card
+from tablegen.pairing.swiss.cards import Card, last_difference
 
 
 class Ground(StrEnum):
@@ -43,8 +43,6 @@ def allocate(higher: Card, lower: Card, by_lot: Colour) -> Allocation:
     if our_claim != their_claim:
         return Allocation(ours.colour if our_claim > their_claim else ours.colour.other, Ground.STRONGER)
 
-    histories = zip(reversed(higher.colours), reversed(lower.colours), strict=False)
-    for games_ago, (we_had, they_had) in enumerate(histories, 1):
-        if we_had is not they_had:
-            return Allocation(they_had, Ground.LAST_DIFFERENCE, games_ago)
+    if games_ago := last_difference(higher.colours, lower.colours):
+        return Allocation(lower.colours[-games_ago], Ground.LAST_DIFFERENCE, games_ago)
     return Allocation(ours.colour, Ground.HIGHER_RANKED)

@@ -7,13 +7,13 @@ from tablegen.pairing.swiss.matching.graphs import (
     Graph,
     Matching,
     Mates,
-    Tree,
+    SwapTree,
     first,
     leavers,
     members,
     set_of,
 )
-from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph, all_cheapest
 
 
 class Candidates:
@@ -44,7 +44,7 @@ class Candidates:
         if opponents >> former & 1:
             return True
         del self.mate[player], self.mate[former]
-        tree = Tree(self.graph, self.waiting ^ 1 << player, self.mate, former)
+        tree = SwapTree(self.graph, self.waiting ^ 1 << player, self.mate, former)
         if tree.grow(1 << player, through=opponents) is not None:
             return True
         self.mate[player], self.mate[former] = former, player
@@ -97,7 +97,7 @@ def _highest_s1(graph: Graph, players: int, half: int) -> int | None:
 
     def most_pairs_led_by(count: int) -> int | None:
         lower = set_of(ranked[count:])
-        problem = Problem(
+        problem = PricedGraph(
             graph, lambda one, other: lower >> one & lower >> other & 1, [lower, everybody ^ lower]
         )
         best = all_cheapest(problem, starts)

@@ -128,7 +128,7 @@ class Matching:
     def _seek_partner(self) -> None:
         root = first(self._untried)
         self._untried ^= 1 << root
-        tree = Tree(self.graph, self.among, self.mate, root)
+        tree = SwapTree(self.graph, self.among, self.mate, root)
         if (end := tree.grow(self._untried)) is not None:
             self.single ^= 1 << root | 1 << end
             self._untried ^= 1 << end
@@ -138,7 +138,7 @@ class Matching:
             self.among ^= tree.reached
 
 
-class Tree:
+class SwapTree:
     """Edmonds' search for a chain of swaps that gives the unpaired `root` a partner.
 
     `outer` holds the vertices that such swaps can set free in its place.

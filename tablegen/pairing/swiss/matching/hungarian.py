@@ -23,7 +23,7 @@ from tablegen.pairing.swiss.matching.graphs import (
 from tablegen.pairing.swiss.matching.weighted import Price
 
 
-class Problem(NamedTuple):
+class PricedGraph(NamedTuple):
     """A graph with prices on its edges.
 
     `kinds` divides the vertices into sets whose members have the same prices. For pairs among the vertices
@@ -62,7 +62,7 @@ class Cheapest(NamedTuple):
         return mate
 
 
-def all_cheapest(problem: Problem, starts: dict[int, Mates] | None = None) -> Cheapest | None:
+def all_cheapest(problem: PricedGraph, starts: dict[int, Mates] | None = None) -> Cheapest | None:
     """Find all the cheapest pairings, or return None if a ring prevents a proof that they are cheapest.
 
     `starts` keeps the pairs of each step, to shorten the work on a similar problem.
@@ -85,7 +85,7 @@ _Group = tuple[int, int, int]  # A set of vertices of one kind with the same pot
 
 
 class _Potentials:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: PricedGraph) -> None:
         self.graph, self.outside = problem.graph, problem.outside
         kinds = sorted(problem.kinds, key=first)
         self.prices = [[0] * len(kinds) for _ in kinds]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from tablegen.pairing.swiss.matching.by_rank import first_by_halves
 from tablegen.pairing.swiss.matching.graphs import Graph, Mates, Pairs, sets_by, within
-from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import Price, one_cheapest
 from tablegen.pairing.swiss.teams.team_cards import TeamCard
 
@@ -31,7 +31,7 @@ def pair_bracket(
         return cards[team].preference, cards[team].strong, upfloaters >> team & 1, floaters >> team & 1
 
     graph = within(may_meet, teams)
-    best = all_cheapest(Problem(graph, price, sets_by(kind, graph)))
+    best = all_cheapest(PricedGraph(graph, price, sets_by(kind, graph)))
     mate = first_by_halves(best.graph, teams, size // 2) if best else None
     mate = mate or _by_weights(best.graph if best else graph, price)
     return [(team, mate[team]) for team in graph if team < mate[team]]

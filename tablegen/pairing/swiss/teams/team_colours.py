@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from tablegen.event import Colour
+from tablegen.pairing.swiss.cards import last_difference
 from tablegen.pairing.swiss.teams.history import TeamRules
 from tablegen.pairing.swiss.teams.team_cards import TeamCard
 
@@ -51,9 +52,8 @@ def _by_preferences(first: TeamCard, other: TeamCard) -> tuple[Colour, ColourRul
 def _by_history(first: TeamCard, other: TeamCard) -> tuple[Colour, ColourRule]:
     if gap := first.colour_difference - other.colour_difference:
         return Colour.WHITE if gap < 0 else Colour.BLACK, ColourRule.COLOUR_DIFFERENCE
-    for we_had, they_had in zip(reversed(first.colours), reversed(other.colours), strict=False):
-        if we_had is not they_had:
-            return they_had, ColourRule.LAST_DIFFERENCE
+    if games_ago := last_difference(first.colours, other.colours):
+        return other.colours[-games_ago], ColourRule.LAST_DIFFERENCE
     if first.preference:
         return first.preference, ColourRule.FIRST_TEAMS_PREFERENCE
     if first.colours:

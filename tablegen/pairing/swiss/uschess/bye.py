@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablegen.pairing.swiss.matching.graphs import Matching
-from tablegen.pairing.swiss.uschess.field import BARS, Field
+from tablegen.pairing.swiss.uschess.field import BARS, RankedField
 from tablegen.pairing.swiss.uschess.outcome import FullPointBye, Rule
 
 
@@ -17,7 +17,7 @@ class Claim(NamedTuple):
     unrated: bool
 
 
-def claim(field: Field, place: int) -> Claim:
+def claim(field: RankedField, place: int) -> Claim:
     entrant = field.entrants[place]
     unrated = entrant.rating is None
     return Claim(
@@ -29,7 +29,7 @@ def claim(field: Field, place: int) -> Claim:
     )
 
 
-def choose_bye(field: Field) -> tuple[int, dict[int, Rule]]:
+def choose_bye(field: RankedField) -> tuple[int, dict[int, Rule]]:
     """The place of the player who has the bye, and the bar that ruled out each who stood before them.
 
     The bye goes as far up as it must to avoid a repeat. To keep other players apart it moves only among
@@ -47,7 +47,9 @@ def choose_bye(field: Field) -> tuple[int, dict[int, Rule]]:
     return queue[0], ruled_out
 
 
-def describe_bye(field: Field, bye: int, ruled_out: dict[int, Rule], *, for_colour: bool) -> FullPointBye:
+def describe_bye(
+    field: RankedField, bye: int, ruled_out: dict[int, Rule], *, for_colour: bool
+) -> FullPointBye:
     """The bye, with the reason why it passed over each lower-ranked player."""
     rule, own = Rule.BYE_FOR_COLOUR if for_colour else Rule.BYE, claim(field, bye)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 
 from tablegen.pairing.swiss.matching.graphs import Graph, Matching, first, members, set_of
-from tablegen.pairing.swiss.uschess.field import Field
+from tablegen.pairing.swiss.uschess.field import RankedField
 
 # The choices tried, times the players still to be paired. It covers every choice in a club's section.
 _EFFORT = 30_000
 
 
-def dropping_order(field: Field, group: int, arrivals: int) -> list[int]:
+def dropping_order(field: RankedField, group: int, arrivals: int) -> list[int]:
     """The lowest-rated first, then the unrated, and last those who have dropped into the group (29D1a)."""
     own = sorted(members(group), key=lambda place: (field.ratings[place] is None, -place))
     return own + sorted(members(arrivals), reverse=True)
@@ -21,7 +21,7 @@ def possible_opponents(graph: Graph, player: int, among: int) -> int:
     return graph[player] & Matching(graph, among ^ 1 << player).spare
 
 
-def choose_drops(field: Field, group: int, arrivals: int, below: int, level: int) -> int:
+def choose_drops(field: RankedField, group: int, arrivals: int, below: int, level: int) -> int:
     """As few players as leave the rest of the group, and everybody `below` with them, able to be paired.
 
     Of equally few, those are chosen who drop least far, break up the next group least, and then make the

@@ -27,7 +27,7 @@ def table(one: int, other: int) -> Table:
     return (one, other) if one < other else (other, one)
 
 
-class Field:
+class RankedField:
     """`graphs[n]` says who may meet once the first n of the BARS have given way."""
 
     def __init__(self, entrants: Iterable[Entrant], round_number: int, settings: Settings) -> None:

@@ -2,13 +2,13 @@
 
 from tablegen.pairing.swiss.matching.graphs import first, members
 from tablegen.pairing.swiss.uschess.drops import choose_drops, dropping_order, possible_opponents
-from tablegen.pairing.swiss.uschess.field import BARS, Field, Table, table
+from tablegen.pairing.swiss.uschess.field import BARS, RankedField, Table, table
 from tablegen.pairing.swiss.uschess.outcome import Rule, Switch, SwitchKind
 from tablegen.pairing.swiss.uschess.separation import separate
 from tablegen.pairing.swiss.uschess.team_mates import NEAREST_GROUP, part_the_rest
 
 
-def pair_groups(field: Field, players: int) -> tuple[list[Table], list[Switch]]:
+def pair_groups(field: RankedField, players: int) -> tuple[list[Table], list[Switch]]:
     """Pair an even number of players, with a switch for each departure from the natural order."""
     tables: list[Table] = []
     switches: list[Switch] = []
@@ -30,7 +30,7 @@ def pair_groups(field: Field, players: int) -> tuple[list[Table], list[Switch]]:
     return tables, switches
 
 
-def _change_of_odd_player(field: Field, group: int, arrivals: int, drops: int) -> list[Switch]:
+def _change_of_odd_player(field: RankedField, group: int, arrivals: int, drops: int) -> list[Switch]:
     natural, actual = dropping_order(field, group, arrivals)[0], first(drops)
     if drops.bit_count() != 1 or actual == natural:
         return []
@@ -38,7 +38,7 @@ def _change_of_odd_player(field: Field, group: int, arrivals: int, drops: int) -
     return [Switch(Rule.OTHER_ODD_PLAYER, SwitchKind.ODD_PLAYER, field.numbers((natural, actual)), cost)]
 
 
-def _pair_bracket(field: Field, group: int, arrivals: int, switches: list[Switch]) -> list[Table]:
+def _pair_bracket(field: RankedField, group: int, arrivals: int, switches: list[Switch]) -> list[Table]:
     """Give each arrival the highest opponent possible, and pair the rest in halves."""
     waiting = group | arrivals
     level = field.lowest_level(waiting)
@@ -60,7 +60,7 @@ def _pair_bracket(field: Field, group: int, arrivals: int, switches: list[Switch
     return tables
 
 
-def _change_of_opponent(field: Field, player: int, natural: int, actual: int) -> Switch:
+def _change_of_opponent(field: RankedField, player: int, natural: int, actual: int) -> Switch:
     level = field.level(player, natural)
     return Switch(
         BARS[level - 1] if level else Rule.OTHER_ODD_PLAYER,

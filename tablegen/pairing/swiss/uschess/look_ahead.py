@@ -10,12 +10,12 @@ from itertools import count
 
 from tablegen.pairing.swiss.uschess.bye import claim
 from tablegen.pairing.swiss.uschess.colours import THIRD_IN_A_ROW, UNEVEN, priority
-from tablegen.pairing.swiss.uschess.field import Field, Table, table
+from tablegen.pairing.swiss.uschess.field import RankedField, Table, table
 from tablegen.pairing.swiss.uschess.outcome import Rule, Switch, SwitchKind
 from tablegen.pairing.swiss.uschess.trades import Trade, readings, rematches
 
 
-def rule_and_limit(field: Field, gain: int) -> tuple[Rule, int | None]:
+def rule_and_limit(field: RankedField, gain: int) -> tuple[Rule, int | None]:
     """Going by the gravest harm that a switch lessens. It may add a little of the lesser ones."""
     if gain > THIRD_IN_A_ROW // 2:
         return Rule.THREE_IN_A_ROW, None
@@ -27,7 +27,7 @@ def rule_and_limit(field: Field, gain: int) -> tuple[Rule, int | None]:
 class LookAhead:
     """The tables of a round while their colours are mended. `harms` has each with its harm."""
 
-    def __init__(self, field: Field, tables: Iterable[Table]) -> None:
+    def __init__(self, field: RankedField, tables: Iterable[Table]) -> None:
         self.field = field
         self.switches: list[Switch] = []
         self.harms: dict[Table, int] = {}

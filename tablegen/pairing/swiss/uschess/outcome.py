@@ -1,7 +1,7 @@
 """What the US Chess engine answers: a round, and the rule behind each decision. Players are numbers."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from tablegen.pairing.swiss.uschess.records import Pair
 
@@ -60,8 +60,7 @@ class SwitchKind(Enum):
     CHAIN = auto()  # Several opponents at once, where no switch of two would do.
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class PairedBoard(NamedTuple):
     """A game of the round, with the reason for its colours."""
 
     white: int
@@ -72,8 +71,7 @@ class Board:
     third_in_a_row: int | None = None  # Who has a colour for the third time, against their due (29E5f).
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(NamedTuple):
     """A departure from the natural pairing. Each pair has its higher-ranked player first."""
 
     rule: Rule
@@ -86,8 +84,7 @@ class Switch:
     after: tuple[Pair, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Float:
+class Drop(NamedTuple):
     """A player who meets somebody on a lower score. The scores include any added point."""
 
     player: int
@@ -97,8 +94,7 @@ class Float:
     rule: Rule
 
 
-@dataclass(frozen=True, slots=True)
-class FullPointBye:
+class FullPointBye(NamedTuple):
     """Who has the bye, and why each player ranked below them has not."""
 
     player: int
@@ -107,8 +103,7 @@ class FullPointBye:
     second_free_point: bool = False  # Against 28L3, as no other bye leaves a round without repeats.
 
 
-@dataclass(frozen=True, slots=True)
-class Concession:
+class Concession(NamedTuple):
     """Two players who meet although this rule would keep them apart."""
 
     players: Pair
@@ -116,13 +111,12 @@ class Concession:
     plus_score: bool = False  # Team-mates who score so well that their group is kept whole (28N1).
 
 
-@dataclass(frozen=True, slots=True)
-class PairedRound:
+class UsChessRound(NamedTuple):
     """The boards from the top, and the switches in the order in which they were made."""
 
-    boards: tuple[Board, ...]
+    boards: tuple[PairedBoard, ...]
     bye: FullPointBye | None
     idle: tuple[int, ...]  # House players who are not needed.
     switches: tuple[Switch, ...]
-    floats: tuple[Float, ...]
+    floats: tuple[Drop, ...]
     concessions: tuple[Concession, ...]

@@ -1,15 +1,14 @@
 """What the US Chess engine is told: the players who are present, and the event's choices."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablegen.event import Colour
 
 Pair = tuple[int, int]  # Two pairing numbers.
 
 
-@dataclass(frozen=True, slots=True)
-class Entrant:
+class Entrant(NamedTuple):
     """A player who is to be paired in this round."""
 
     number: int
@@ -25,8 +24,7 @@ class Entrant:
     house: bool = False  # Plays only to make the field even (28M1).
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     """The choices that the rules leave to an event."""
 
     first_colour: Colour = Colour.WHITE  # The top player's in round 1 (29E2).

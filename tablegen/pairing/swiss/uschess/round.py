@@ -7,16 +7,23 @@ from tablegen.event import Colour
 from tablegen.pairing.swiss.errors import NoPairingError
 from tablegen.pairing.swiss.uschess.bye import choose_bye, describe_bye
 from tablegen.pairing.swiss.uschess.colours import THIRD_IN_A_ROW, priority
-from tablegen.pairing.swiss.uschess.field import BARS, Field, Table
+from tablegen.pairing.swiss.uschess.field import BARS, RankedField, Table
 from tablegen.pairing.swiss.uschess.groups import pair_groups
 from tablegen.pairing.swiss.uschess.look_ahead import LookAhead
-from tablegen.pairing.swiss.uschess.outcome import Board, ColourReason, Concession, Float, PairedRound, Rule
+from tablegen.pairing.swiss.uschess.outcome import (
+    ColourReason,
+    Concession,
+    Drop,
+    PairedBoard,
+    Rule,
+    UsChessRound,
+)
 from tablegen.pairing.swiss.uschess.records import Entrant, Settings
 
 _USUAL = Settings()
 
 
-def pair_round(entrants: Sequence[Entrant], round_number: int, settings: Settings = _USUAL) -> PairedRound:
+def pair_round(entrants: Sequence[Entrant], round_number: int, settings: Settings = _USUAL) -> UsChessRound:
     """Pair those who are present, given in any order. Rounds count from 1.
 
     Raises NoPairingError only if every pairing has a repeat and the settings allow none.
@@ -37,7 +44,7 @@ def pair_round(entrants: Sequence[Entrant], round_number: int, settings: Setting
         bye = describe_bye(field, moved, ruled_out, for_colour=moved != first_bye)
     tables = sorted(colours.harms, key=lambda each: (-field.scores[each[0]], -field.scores[each[1]], each))
     switches += colours.switches
-    return PairedRound(
+    return UsChessRound(
         boards=tuple(_boards(field, tables)),
         bye=bye,
         idle=tuple(sorted({entrant.number for entrant in entrants} - set(field.numbers(field.places)))),
@@ -55,21 +62,21 @@ def _check(entrants: Sequence[Entrant], round_number: int) -> None:
             raise ValueError(f"entrant {entrant.number} needs a colour or None for each earlier round")
 
 
-def _field(entrants: Sequence[Entrant], round_number: int, settings: Settings) -> Field:
+def _field(entrants: Sequence[Entrant], round_number: int, settings: Settings) -> RankedField:
     """The players, with the first house player who can be given a game if their number is odd (28M1)."""
     regular = [entrant for entrant in entrants if not entrant.house]
     house = sorted((entrant for entrant in entrants if entrant.house), key=lambda entrant: entrant.number)
     choices = [[*regular, extra] for extra in house if len(regular) % 2] + [regular]
     for choice in choices:
-        field = Field(choice, round_number, settings)
+        field = RankedField(choice, round_number, settings)
         if field.shortfall(field.everybody, BARS.index(Rule.NO_REPEAT)) <= 1:
             return field
     if not settings.allow_repeats:
         raise NoPairingError
-    return Field(choices[0], round_number, settings)
+    return RankedField(choices[0], round_number, settings)
 
 
-def _boards(field: Field, tables: Iterable[Table]) -> Iterator[Board]:
+def _boards(field: RankedField, tables: Iterable[Table]) -> Iterator[PairedBoard]:
     tossed = field.settings.first_colour
     for players in tables:
         higher, lower = (field.histories[place] for place in players)
@@ -89,10 +96,10 @@ def _boards(field: Field, tables: Iterable[Table]) -> Iterator[Board]:
         else:
             colour, reason, tossed = tossed, ColourReason.TOSS, tossed.other
         white, black = (top, bottom) if colour is Colour.WHITE else (bottom, top)
-        yield Board(white, black, reason, favoured, deciding_round, third)
+        yield PairedBoard(white, black, reason, favoured, deciding_round, third)
 
 
-def _floats(field: Field, tables: Sequence[Table]) -> Iterator[Float]:
+def _floats(field: RankedField, tables: Sequence[Table]) -> Iterator[Drop]:
     scores = field.scores
     uneven = [(higher, lower) for higher, lower in tables if scores[higher] != scores[lower]]
     leavers = Counter(scores[higher] for higher, _ in uneven)
@@ -107,10 +114,10 @@ def _floats(field: Field, tables: Sequence[Table]) -> Iterator[Float]:
             ]
             lowest = max(stayers, key=lambda place: (field.ratings[place] is not None, place))
             rule = Rule.ODD_PLAYER if higher == lowest else Rule.OTHER_ODD_PLAYER
-        yield Float(field.entrants[higher].number, field.entrants[lower].number, score, scores[lower], rule)
+        yield Drop(field.entrants[higher].number, field.entrants[lower].number, score, scores[lower], rule)
 
 
-def _concessions(field: Field, tables: Sequence[Table]) -> Iterator[Concession]:
+def _concessions(field: RankedField, tables: Sequence[Table]) -> Iterator[Concession]:
     for players, pair in zip(tables, field.pairs(tables), strict=True):
         if level := field.level(*players):
             rule = BARS[level - 1]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from tablegen.pairing.swiss.matching.graphs import Matching, Mates, set_of
-from tablegen.pairing.swiss.uschess.field import BARS, Field, Table
+from tablegen.pairing.swiss.uschess.field import BARS, RankedField, Table
 from tablegen.pairing.swiss.uschess.outcome import Switch, SwitchKind
 from tablegen.pairing.swiss.uschess.trades import Trade, readings, rematches
 
@@ -12,7 +12,9 @@ from tablegen.pairing.swiss.uschess.trades import Trade, readings, rematches
 _TRADES_COMPARED = 24
 
 
-def separate(field: Field, tables: list[Table], *, widest_gap: float = inf, least: int = 1) -> list[Switch]:
+def separate(
+    field: RankedField, tables: list[Table], *, widest_gap: float = inf, least: int = 1
+) -> list[Switch]:
     """Change the tables so that as few as can be are of the `least` level or worse.
 
     With a `widest_gap`, no two scores further apart than that are brought together.
@@ -32,7 +34,7 @@ def separate(field: Field, tables: list[Table], *, widest_gap: float = inf, leas
             return switches
 
 
-def _best_trade(field: Field, tables: list[Table], barred: Table, widest_gap: float) -> Trade | None:
+def _best_trade(field: RankedField, tables: list[Table], barred: Table, widest_gap: float) -> Trade | None:
     """The trade that keeps scores closest, leaves the least offence, keeps the halves and costs least."""
     scores, own = field.scores, field.offence(barred)
     found = []
@@ -52,7 +54,7 @@ def _best_trade(field: Field, tables: list[Table], barred: Table, widest_gap: fl
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def _chains(field: Field, tables: list[Table], least: int) -> list[Switch]:
+def _chains(field: RankedField, tables: list[Table], least: int) -> list[Switch]:
     """Lessen the offence by changing several boards at once, if that can be done."""
     offence = sum(map(field.offence, tables))
     for better in _pairings_from(field, tables, least):
@@ -61,7 +63,7 @@ def _chains(field: Field, tables: list[Table], least: int) -> list[Switch]:
     return []
 
 
-def chain(field: Field, tables: list[Table], better: list[Table]) -> Switch:
+def chain(field: RankedField, tables: list[Table], better: list[Table]) -> Switch:
     """Put the `better` tables in place of the `tables`, as one switch."""
     before, after = sorted(set(tables) - set(better)), sorted(set(better) - set(tables))
     worst = max(before, key=field.offence)
@@ -71,7 +73,7 @@ def chain(field: Field, tables: list[Table], better: list[Table]) -> Switch:
     return Switch(rule, SwitchKind.CHAIN, moved, None, None, sake, field.pairs(before), field.pairs(after))
 
 
-def _pairings_from(field: Field, tables: list[Table], least: int) -> Iterator[list[Table]]:
+def _pairings_from(field: RankedField, tables: list[Table], least: int) -> Iterator[list[Table]]:
     """For each level, the most boards that it allows, with those left over paired as leniently as need be."""
     everybody = set_of(place for players in tables for place in players)
     for strictest in range(least - 1, len(BARS)):

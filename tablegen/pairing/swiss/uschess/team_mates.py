@@ -6,7 +6,7 @@ the same score, unless team-mates from the nearest group below have to be raised
 
 from tablegen.pairing.swiss.matching.graphs import Matching, set_of
 from tablegen.pairing.swiss.matching.weighted import one_cheapest
-from tablegen.pairing.swiss.uschess.field import Field, Table, table
+from tablegen.pairing.swiss.uschess.field import RankedField, Table, table
 from tablegen.pairing.swiss.uschess.outcome import Switch
 from tablegen.pairing.swiss.uschess.separation import chain
 
@@ -18,7 +18,7 @@ _LEAVING, _MATES_ON_A_PLUS, _MATES_BELOW = 2, 3, 5
 _STEP = 10**9  # More than all the differences of score come to.
 
 
-def part_the_rest(field: Field, tables: list[Table]) -> list[Switch]:
+def part_the_rest(field: RankedField, tables: list[Table]) -> list[Switch]:
     """Change the tables so that the fewest team-mates meet, between the closest scores."""
     if not (barred := [each for each in tables if field.level(*each)]):
         return []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tablegen.pairing.swiss.uschess.field import Field, Table, table
+from tablegen.pairing.swiss.uschess.field import RankedField, Table, table
 from tablegen.pairing.swiss.uschess.outcome import Rule, Switch, SwitchKind
 
 Tables = tuple[Table, Table]
@@ -31,7 +31,7 @@ class Trade(NamedTuple):
     def within(self, limit: int | None) -> bool:
         return limit is None or (self.cost is not None and self.cost <= limit)
 
-    def switch(self, field: Field, rule: Rule, sake: Iterable[int], limit: int | None = None) -> Switch:
+    def switch(self, field: RankedField, rule: Rule, sake: Iterable[int], limit: int | None = None) -> Switch:
         players, cost = self.players, self.cost
         if self.unrated and not self.within(limit):
             rule, players, cost, limit = Rule.UNRATED, self.unrated, None, None
@@ -47,7 +47,7 @@ def rematches(one: Table, other: Table) -> tuple[Tables, Tables]:
     return (table(a, d), table(c, b)), (table(a, c), table(b, d))
 
 
-def readings(field: Field, one: Table, other: Table, after: Tables) -> list[Trade]:
+def readings(field: RankedField, one: Table, other: Table, after: Tables) -> list[Trade]:
     """The ways to see a rematch as a trade. Where it keeps the same scores meeting, equal scores trade."""
     before = (a, b), (c, d) = min(one, other), max(one, other)
     scores = field.scores

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tablegen.pairing.swiss.dutch import candidate_order as order
 from tablegen.pairing.swiss.matching.graphs import Matching, set_of, span
-from tablegen.pairing.swiss.matching.hungarian import Problem, all_cheapest
+from tablegen.pairing.swiss.matching.hungarian import PricedGraph, all_cheapest
 from tablegen.pairing.swiss.matching.weighted import one_cheapest
 
 
@@ -67,14 +67,14 @@ def test_the_first_of_the_cheapest_candidates_is_chosen(by_weights, moved, resid
     if by_weights:
         mate = order._by_weights(graph, price, *bracket)
     else:
-        mate = order.first_best(Problem(graph, price, [1 << vertex for vertex in graph]), *bracket)
+        mate = order.first_best(PricedGraph(graph, price, [1 << vertex for vertex in graph]), *bracket)
     assert {pair for pair in mate.items() if pair[0] < pair[1] < size} == set(expected)
 
 
 def test_an_odd_bracket_above_an_odd_group_needs_no_weighted_matching():
     graph = {vertex: span(0, 42) ^ 1 << vertex for vertex in range(42)}
     bracket, below = span(0, 21), span(21, 42)
-    problem = Problem(graph, lambda one, other: 8 * (one < 21 <= other), [bracket, below], below)
+    problem = PricedGraph(graph, lambda one, other: 8 * (one < 21 <= other), [bracket, below], below)
     assert all_cheapest(problem)
     mate = order.first_best(problem, 0, bracket)
     assert [mate[player] for player in range(10)] == list(range(10, 20))
@@ -107,7 +107,7 @@ def test_odd_groups_below_the_bracket_leave_the_choice_as_it_is_by_weights(resid
         return {pair for pair in mate.items() if max(pair) < residents}
 
     bracket = span(0, residents)
-    problem = Problem(graph, price, [1 << vertex for vertex in graph], span(residents, size))
+    problem = PricedGraph(graph, price, [1 << vertex for vertex in graph], span(residents, size))
     mate = order.first_best(problem, 0, bracket)
     assert total(mate) == total(one_cheapest(graph, price))
     assert games(mate) == games(order._by_weights(graph, price, 0, bracket))

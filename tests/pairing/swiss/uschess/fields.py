@@ -1,7 +1,6 @@
 """Players written briefly, and whole events played by chance."""
 
 import random
-from dataclasses import replace
 
 from tablegen.event import Colour
 from tablegen.pairing.swiss.errors import NoPairingError
@@ -56,16 +55,15 @@ def play(seed, size, rounds, *, teams="", unrated=0.0, absent=0.05, settings=Non
             changed[white.number] = _after(white, points, Colour.WHITE, black.number)
             changed[black.number] = _after(black, 1 - points, Colour.BLACK, white.number)
         if paired.bye:
-            changed[paired.bye.player] = replace(_after(players[paired.bye.player], 1), had_free_point=True)
+            changed[paired.bye.player] = _after(players[paired.bye.player], 1)._replace(had_free_point=True)
         players = {
-            key: changed.get(key) or replace(_after(each, 0.5), half_point_bye=True)
+            key: changed.get(key) or _after(each, 0.5)._replace(half_point_bye=True)
             for key, each in players.items()
         }
 
 
 def _after(entrant, points, colour=None, *opponents):
-    return replace(
-        entrant,
+    return entrant._replace(
         score=entrant.score + points,
         colours=(*entrant.colours, colour),
         opponents=entrant.opponents | set(opponents),

@@ -1,6 +1,5 @@
 """Events played by chance, judged by calculations that share no code with the engine."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -205,7 +204,7 @@ def test_players_to_be_kept_apart_meet_only_if_the_round_needs_it_and_are_then_r
 
 def test_a_big_team_meets_itself_in_round_one_no_more_than_its_size_compels():
     ((present, _),) = play(1, 120, 1, absent=0)
-    present = [replace(each, teams=("Oak",) * (each.number <= 75)) for each in present]
+    present = [each._replace(teams=("Oak",) * (each.number <= 75)) for each in present]
     assert len(pair_round(present, 1).concessions) == (75 - 45) // 2
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tablegen.event import Colour
 from tablegen.pairing.swiss.errors import NoPairingError
-from tablegen.pairing.swiss.uschess.outcome import ColourReason, Concession, Float, Rule, SwitchKind
+from tablegen.pairing.swiss.uschess.outcome import ColourReason, Concession, Drop, Rule, SwitchKind
 from tablegen.pairing.swiss.uschess.round import pair_round
 from tests.pairing.swiss.uschess.fields import games, meetings, pair, player
 
@@ -85,7 +85,7 @@ def test_the_lowest_rated_player_drops_to_the_top_of_the_next_group():
     upper = [player(1800, 1, "x"), player(1700, 1, "x"), player(None, 1, "x", number=1)]
     paired = pair(*upper, *(player(rating, Fraction(1, 2), "x") for rating in (1900, 1500, 1400)))
     assert meetings(paired) == these((1800, 1), (1700, 1900), (1500, 1400))
-    assert paired.floats == (Float(1700, 1900, 1, 0.5, Rule.ODD_PLAYER),)
+    assert paired.floats == (Drop(1700, 1900, 1, 0.5, Rule.ODD_PLAYER),)
 
 
 def test_another_player_drops_if_the_lowest_has_met_the_next_group():
@@ -99,7 +99,7 @@ def test_another_player_drops_if_the_lowest_has_met_the_next_group():
 def test_one_player_drops_far_past_a_group_that_they_have_met():
     middle = [player(1700, 1, "xx"), player(1600, 1, "xx")]
     paired = pair(player(1800, 2, "xx", [1700, 1600]), *middle, player(1500, 0, "xx"))
-    assert paired.floats == (Float(1800, 1500, 2, 0, Rule.SEVERAL_DROPS),)
+    assert paired.floats == (Drop(1800, 1500, 2, 0, Rule.SEVERAL_DROPS),)
 
 
 def test_a_top_group_is_broken_if_the_bottom_could_not_be_paired_otherwise():
