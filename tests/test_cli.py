@@ -201,7 +201,7 @@ def test_help_and_text_load_no_heavy_library():
         (
             ["pair", "swiss.trf", "-o", "next.trf"],
             "tablegen.pairing.swiss.dutch",
-            ("typst", "tablegen.layout", "tablegen.scoring.standings", "tablegen.files.trf.team_lines"),
+            ("typst", "tablegen.layout", "tablegen.scoring.standings", "tablegen.files.trf.writer"),
         ),
     ],
 )

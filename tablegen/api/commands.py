@@ -54,7 +54,7 @@ def write(name: str, source: Source, **options: object) -> Done:
     """Write a handout in each `format` to `output`. The source is never changed."""
     given = parse(options)
     formats = destinations.formats(given)
-    loaded = sources.load(source, given, name)
+    loaded = sources.load(source, given, name, carry=False)
     printed = printing.handout(name, loaded, given, formats)
     files, spared = destinations.planned(printed, given, loaded.file and loaded.file.path)
     spared += outputs.write(files)
@@ -105,7 +105,7 @@ def pair(source: Source, **options: object) -> Done:
 
     given = parse(options)
     with printing.collector_paused():
-        loaded = sources.load(source, given)
+        loaded = sources.load(source, given, carry=False)
         run = pairing.paired(loaded, given)
         notices = loaded.notices + run.notices
         if run.data is None and loaded.kind == "trf":

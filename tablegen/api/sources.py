@@ -67,13 +67,16 @@ class Loaded(NamedTuple):
         return f"{self.stem}-event.xlsx" if self.file and Path(self.file.name).name == name else name
 
 
-def load(source: Source, options: Options, handout: str = "") -> Loaded:
-    """The source as events, with the options applied. For some handouts a count is the number of copies."""
+def load(source: Source, options: Options, handout: str = "", *, carry: bool = True) -> Loaded:
+    """The source as events, with the options applied. For some handouts a count is the number of copies.
+
+    Events that will be neither stored nor exported need not `carry` what else a TRF file says.
+    """
     count = COUNT.fullmatch(str(source)) if isinstance(source, int | str) else None
     if count and handout in HANDOUTS and HANDOUTS[handout].counts_copies and count[2] in (None, "-", "–"):
         loaded = _copies(int(count[1]), int(count[3]) if count[3] else None, options)
     else:
-        loaded = _load(source, options)
+        loaded = _load(source, options, carry)
     if "logo" in options:
         loaded = with_logo(loaded, File(str(options["logo"]), disk.read(options["logo"])))
     if "tiebreaks" in options:
@@ -118,12 +121,12 @@ def _with_prizes(loaded: Loaded, path: Path) -> Loaded:
     return loaded._replace(events=events, notices=(*loaded.notices, *checks.doubts(events[0])))
 
 
-def _load(source: Source, options: Options) -> Loaded:
+def _load(source: Source, options: Options, carry: bool) -> Loaded:
     if isinstance(source, Event):
         return Loaded((with_later_options(source, options, "event"),), "event", "event")
     if isinstance(source, int | str) and (count := COUNT.fullmatch(str(source))):
         return _blank(count, options)
-    return _from_file(source if isinstance(source, File) else _read(fspath(source)), options)  # type: ignore[arg-type]
+    return _from_file(source if isinstance(source, File) else _read(fspath(source)), options, carry)  # type: ignore[arg-type]
 
 
 def _read(name: str) -> File:
@@ -197,7 +200,7 @@ def kind_of(file: File) -> Literal["list", "workbook", "kit", "trf"]:
     return "list"
 
 
-def _from_file(file: File, options: Options) -> Loaded:
+def _from_file(file: File, options: Options, carry: bool) -> Loaded:
     kind = kind_of(file)
     stem = Path(file.name).stem if file.name != _PIPED else "list"
     encoding = options.get("encoding")
@@ -216,7 +219,7 @@ def _from_file(file: File, options: Options) -> Loaded:
     if kind == "trf":
         from tablegen.files import trf
 
-        step = trf.read(file.data, file.name, encoding=encoding)
+        step = trf.read(file.data, file.name, encoding=encoding, carry=carry)
         return Loaded((with_later_options(step.after, options, kind),), kind, stem, step.notices, file)
     from tablegen.files import entries
     from tablegen.player_columns import with_declared_columns

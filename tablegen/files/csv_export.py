@@ -7,8 +7,7 @@ from io import StringIO
 from tablegen.director.timetable import round_dates
 from tablegen.event import Bye, Colour, Delay, Event, Game, GameRow, Player, Section
 from tablegen.event.extra_games import ExtraGame, extra_games
-from tablegen.event.individual_games import all_members
-from tablegen.event.line_ups import home_colour
+from tablegen.event.line_ups import all_members, home_colour
 from tablegen.event.match_dates import scheduled_date
 from tablegen.handouts.parts.game_notes import extra_names
 from tablegen.handouts.parts.roster import Roster

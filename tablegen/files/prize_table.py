@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tablegen.edits.prize_rows import prize_list
 from tablegen.errors import Mistake, TablegenError
-from tablegen.event.prizes import PrizeList
+from tablegen.event import PrizeList
 from tablegen.files import cells
 from tablegen.files.cells import is_titled
 from tablegen.text.money import PLAIN, currency_form, is_currency

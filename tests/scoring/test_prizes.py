@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablegen.edits import SetPrizes, apply
-from tablegen.event import Player, Result
-from tablegen.event.prizes import Prize, Sharing
+from tablegen.event import Player, Result, Sharing
+from tablegen.event.prizes import Prize
 from tablegen.event.who import parse_who
 from tablegen.scoring.groups import belongs
 from tablegen.scoring.prizes import cash, fund, trophies

@@ -10,9 +10,8 @@ from tablegen import limits
 from tablegen.director.swiss import kept_apart
 from tablegen.errors import Mistake, refuse
 from tablegen.event import Section
-from tablegen.event.kept_apart import KeptApart
 from tablegen.event.naming import Mentions
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import KeptApart, VirtualPoints
 from tablegen.files.trf.report import Report
 
 TAGS = ("250", "XXA", "260", "XXP")

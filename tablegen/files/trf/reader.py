@@ -10,8 +10,8 @@ from tablegen.errors import Mistake, TablegenError
 from tablegen.event import FIDE, Bye, ByeKind, Colour, Event, Game, Numbering, Player, Rules, Section
 from tablegen.event.requested_byes import requested
 from tablegen.event.scores import scores_by_round
+from tablegen.event.swiss_rules import virtual_points_in
 from tablegen.event.two_games import bye_kinds, with_both_games
-from tablegen.event.virtual_points import virtual_points_in
 from tablegen.files.trf import (
     extra_rounds,
     header_records,

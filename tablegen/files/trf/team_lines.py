@@ -10,8 +10,15 @@ from typing import NamedTuple
 from tablegen.errors import TablegenError
 from tablegen.event import BoardGame, ByeKind, Event, Game, Outcome, Player, Section
 from tablegen.event.absence import has_left
-from tablegen.event.individual_games import all_members, board_rows, of_players
-from tablegen.event.line_ups import appearances, board_count, boards_of, home_colour, is_decided_by_boards
+from tablegen.event.individual_games import board_rows, of_players
+from tablegen.event.line_ups import (
+    all_members,
+    appearances,
+    board_count,
+    boards_of,
+    home_colour,
+    is_decided_by_boards,
+)
 from tablegen.files.trf import pairing_records
 from tablegen.files.trf.line_layout import RoundCell, Slot, figure, plain, starting_ranks
 from tablegen.scoring.scales import awarded_game_points, points_of, scale_of

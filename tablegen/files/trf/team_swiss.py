@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegen.event import ByeKind, Game, Outcome, Rules, Section
-from tablegen.event.line_ups import boards_of, squad_of
+from tablegen.event.line_ups import boards_of
 from tablegen.files.trf import header_records, team_lines
 from tablegen.files.trf.header_records import Squads
 from tablegen.files.trf.line_layout import starting_ranks
@@ -55,7 +55,7 @@ def not_followed(report: Report) -> list[str]:
 def board_games(report: Report, section: Section, squads: Squads, match: Game) -> Iterator[Game]:
     """A match's games between the file's starting ranks, with the colours of its record 352."""
     ranks = [
-        dict(zip((each.id for each in squad_of(section.by_id[team])), squads[team][1], strict=False))
+        dict(zip((each.id for each in section.by_id[team].members), squads[team][1], strict=False))
         for team in match.sides
     ]
     colours = report.text("352").upper()

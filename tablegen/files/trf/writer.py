@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tablegen.errors import TablegenError
 from tablegen.event import ByeKind, Event, Game, Player, Section
 from tablegen.event.absence import has_left
-from tablegen.event.section_moves import left_behind
+from tablegen.event.reentries import left_behind
 from tablegen.event.two_games import by_game
 from tablegen.files.trf import (
     carried_records,

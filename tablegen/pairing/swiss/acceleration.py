@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 
 
 def baku(starters: Sequence[int], rounds: int, win: float) -> tuple[VirtualPoints, ...]:

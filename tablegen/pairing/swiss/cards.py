@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tablegen.caches import cached_for_the_job
 from tablegen.event import ByeKind, Colour, Outcome, Player, Scale, Section
 from tablegen.event.results import worth
+from tablegen.event.swiss_rules import virtual_points_in
 from tablegen.event.two_games import bye_kinds
-from tablegen.event.virtual_points import virtual_points_in
 
 _MILLION = 1_000_000  # Scores are added in millionths, so that equal scores are equal on any scale.
 

@@ -9,7 +9,8 @@ from fractions import Fraction
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from tablegen.event.prizes import Prize, Sharing
+from tablegen.event import Sharing
+from tablegen.event.prizes import Prize
 from tablegen.scoring.prizes.contenders import Contender, class_rank
 
 _MOST_PARTS = 500  # Of one tie, the simplest first. It takes ten overlapping groups in a tie to have more.

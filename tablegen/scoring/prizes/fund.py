@@ -6,7 +6,7 @@ from math import ceil
 
 from tablegen.event import Event, Section
 from tablegen.event.prizes import Prize
-from tablegen.event.section_moves import left_behind
+from tablegen.event.reentries import left_behind
 from tablegen.event.who import Given
 from tablegen.scoring.groups import belongs
 from tablegen.text.names import folded

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.swiss_events import rounds_to_pair
-from tablegen.event.virtual_points import VirtualPoints, virtual_points_in
+from tablegen.event.swiss_rules import VirtualPoints, virtual_points_in
 from tablegen.files import trf
 from tablegen.pairing.swiss.acceleration import baku
 from tablegen.pairing.swiss.cards import Float

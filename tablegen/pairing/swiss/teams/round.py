@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from tablegen.event import Colour
-from tablegen.event.virtual_points import VirtualPoints
+from tablegen.event.swiss_rules import VirtualPoints
 from tablegen.pairing.swiss.apart import Groups, bye_takers, kept_apart
 from tablegen.pairing.swiss.matching.graphs import (
     Graph,

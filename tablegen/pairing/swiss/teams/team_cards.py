@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tablegen.event import Colour
-from tablegen.event.virtual_points import VirtualPoints, virtual_points_in
+from tablegen.event.swiss_rules import VirtualPoints, virtual_points_in
 from tablegen.pairing.swiss.cards import colour_difference
 from tablegen.pairing.swiss.teams.history import NoMatch, PlayedMatch, Reason, TeamHistory, TeamRules
 from tablegen.systems.choices import Preferences
