@@ -8,7 +8,8 @@ from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Player, Rules, Section
 from tablegen.event.naming import called
-from tablegen.pairing.numbering import BY_RATING, method_of, number, rating_used
+from tablegen.event.players import renumbered, with_newcomers_numbered
+from tablegen.pairing.numbering import BY_RATING, by_rating, method_of, number, rating_used
 from tablegen.settings.misfits import misfits
 from tablegen.text.names import folded
 from tablegen.text.phrases import listed
@@ -70,6 +71,24 @@ def numbered(section: Section) -> Step[Section]:
     """The section with new pairing numbers, and without games."""
     drawn = number(section.players, section.rules)
     return Step(replace(section, rules=drawn.rules, players=drawn.players, games=(), byes=()), drawn.notices)
+
+
+def with_newcomers(section: Section) -> Step[Section]:
+    """The section with a number for each newcomer, and a notice if that changes anybody else's.
+
+    In a Swiss that is numbered by rating, each takes the place due to them. Otherwise they take the last, as
+    they do where the pairing goes by the ratings themselves (US Chess 28B).
+    """
+    traits, order = section.traits, [player for player in section.players if player.number]
+    if not traits.pairs_by_score or traits.ranks_by_rating or method_of(section.rules) not in BY_RATING:
+        newcomers = [player for player in section.players if not player.number]
+        return Step(replace(section, players=with_newcomers_numbered(order + newcomers)))
+    for place, player in enumerate(by_rating(section.players, section.rules)):
+        if not player.number:
+            order.insert(place, player)
+    moved = any(player.number not in (0, place) for place, player in enumerate(order, 1))
+    notice = "Other pairing numbers have changed with that, so print the wall chart again."
+    return Step(replace(section, players=renumbered(order)), (notice,) if moved else ())
 
 
 def without_no_shows(section: Section) -> Section:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tablegen import limits
+from tablegen.director.sections import with_newcomers
 from tablegen.director.step import Step
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.event import Bye, ByeKind, Game, GameRow, Outcome, Player, Section
@@ -12,10 +13,8 @@ from tablegen.event.absence import has_left
 from tablegen.event.line_ups import usual_boards
 from tablegen.event.naming import called, games_named
 from tablegen.event.pairings import follow_games
-from tablegen.event.players import renumbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.substitutes import as_seated, by_seat, handed, holder, in_seats, shared_seats
-from tablegen.pairing.numbering import BY_RATING, by_rating, method_of
 from tablegen.text.remedies import where
 
 
@@ -29,7 +28,7 @@ def first_open_round(section: Section, player: Player) -> int:
 
 
 def _has_played_boards(row: GameRow) -> bool:
-    return isinstance(row, Game) and any(each.result and each.result.played for each in row.boards)
+    return isinstance(row, Game) and row.has_played_boards
 
 
 def taken_over(section: Section) -> Step[Section]:
@@ -42,12 +41,12 @@ def taken_over(section: Section) -> Step[Section]:
             settled = bool(new.number and new.from_round) and old.withdrawn_after == first - 1
             section = section.with_rows(_handed_over(section, old, new, first, settled))
             if not settled:
-                section = _seated(section, old._replace(withdrawn_after=first - 1), new, first)
+                section, of_others = _seated(section, old._replace(withdrawn_after=first - 1), new, first)
                 notices.append(
                     f"{called(new)} takes over from {called(old)} from round {first},"
                     f" as No. {section.by_id[new_id].number}."
                 )
-                notices += _left_open(section, old, new)
+                notices += [*of_others, *_left_open(section, old, new)]
                 if old.members and not new.members:
                     place = where("on Squads", "under “Squad”")
                     notices.append(f"{called(new)} has no squad yet. Add its players {place}.")
@@ -97,7 +96,7 @@ def _handed_over(section: Section, old: Player, new: Player, first: int, settled
 
 def _with_own_line_up(section: Section, match: Game, team: Player) -> Game:
     """A match that has not begun, in which a substitute team's squad replaces the old team's line-up."""
-    if not match.boards or _has_played_boards(match):
+    if not match.boards or match.has_played_boards:
         return match
     side, usual = match.sides.index(team.id), usual_boards(section, match)
     boards = tuple(
@@ -109,20 +108,17 @@ def _with_own_line_up(section: Section, match: Game, team: Player) -> Game:
     return match._replace(boards=() if boards == usual else boards)
 
 
-def _seated(section: Section, old: Player, new: Player, first: int) -> Section:
-    """The section with the substitute's first round, team and number: the last, or in a Swiss by rating."""
+def _seated(section: Section, old: Player, new: Player, first: int) -> Step[Section]:
+    """The section with the substitute's first round and team, and a number as for a late entry."""
     new = new._replace(from_round=first, club=old.club if section.traits.two_teams else new.club)
     players = [{old.id: old, new.id: new}.get(each.id, each) for each in section.players]
     if new.number:
-        return replace(section, players=tuple(players))
-    field = [each for each in players if each.number]
+        return Step(replace(section, players=tuple(players)))
     waiting = [each for each in players if not each.number and each is not new]
-    if section.traits.pairs_by_score and method_of(section.rules) in BY_RATING:
-        field.insert([each.id for each in by_rating([*field, new], section.rules)].index(new.id), new)
-        field = list(renumbered(field))
-    else:
-        field.append(new._replace(number=field[-1].number + 1))
-    return with_players_followed(section, replace(section, players=(*field, *waiting)))
+    after, notices = with_newcomers(
+        replace(section, players=(*(each for each in players if each.number), new))
+    )
+    return Step(with_players_followed(section, replace(after, players=(*after.players, *waiting))), notices)
 
 
 def paired(section: Section, pair: Callable[[Section], Step[Section]]) -> Step[Section]:

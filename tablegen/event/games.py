@@ -114,6 +114,16 @@ class Game(NamedTuple):
         return self.result is None and self.delay is None
 
     @property
+    def has_played_boards(self) -> bool:
+        """Whether it is a match of which a game has been played, so that its round and colours stand."""
+        return any(each.result and each.result.played for each in self.boards)
+
+    @property
+    def may_move(self) -> bool:
+        """Whether nothing has happened in it that ties it to its round."""
+        return self.awaited and not self.has_played_boards
+
+    @property
     def result_for_pairing(self) -> Result | None:
         """The result by which a Swiss is paired: a draw while the game is postponed (FIDE C.04.2)."""
         return Result.DRAW if self.postponed else self.result

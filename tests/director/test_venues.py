@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tablegen import director
 from tablegen.errors import TablegenError
-from tablegen.event import Event, Player, RoundDates, Rules, System
+from tablegen.event import BoardGame, Event, Player, Result, RoundDates, Rules, System
 from tests.robin import TABLES, paired, pairs_of, played, started
 
 LEAGUE = Rules(teams=True)
@@ -96,3 +96,26 @@ def test_venues_typed_in_later_renumber_a_league_before_play_and_are_reported_af
     assert set(bookings(paired(league)).values()) == {1}
     (notice,) = director.pair(Event("", (played(league, 1),))).notices
     assert notice.startswith("Ann and Ben share Mill, which now has more than one match in round 4.")
+
+
+@pytest.mark.parametrize("double", [False, True])
+@pytest.mark.parametrize("change", ["late entry", "withdrawal"])
+def test_a_match_with_a_board_played_ahead_keeps_its_round_and_venue(double, change):
+    event = director.start(teams(" " * 6), LEAGUE._replace(system=System.CRENSHAW, double=double)).after
+    (league,) = event.sections
+    league = league.with_rows(
+        each._replace(result=Result.DRAW) if each.round == 1 else each for each in league.games
+    )
+    first, *others = league.players
+    entered = (
+        [first, *others, Player(7)]
+        if change == "late entry"
+        else [first._replace(withdrawn_after=1), *others]
+    )
+    for match in (each for each in league.games if each.pending and first.id not in each.sides):
+        begun = match._replace(boards=(BoardGame(1, result=Result.WHITE_WINS), BoardGame(2)))
+        before = replace(league, players=tuple(entered)).with_rows(
+            begun if each is match else each for each in league.games
+        )
+        (after,) = director.pair(event.with_section(before)).after.sections
+        assert [each._replace(board=begun.board) for each in after.games if each.boards] == [begun]

@@ -53,7 +53,10 @@ def with_reversals(section: Section, games: list[Game], begun: int) -> list[Game
     if not struck or section.rules.meetings > 1 or not section.traits.runs_backwards:
         return games
     counted = [game for game in games if not struck.intersection(game.sides)]
-    fixtures = [Fixture(game.round, *game.sides, not game.pending or game.round <= begun) for game in counted]
+    fixtures = [
+        Fixture(game.round, *game.sides, not game.pending or game.has_played_boards or game.round <= begun)
+        for game in counted
+    ]
     turned = {
         game: game.reversed()
         for game, even in zip(counted, evened_out(fixtures), strict=True)

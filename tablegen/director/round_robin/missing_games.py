@@ -59,7 +59,7 @@ def _from_table(section: Section, begun: int, *, keep_future: bool) -> Section |
     games, table = section.games, {(game.round, *game.sides): game for game in table_games(section)}
     for game in games:
         round, (white, black) = game.round, game.sides
-        if not game.awaited or round <= begun:
+        if not game.may_move or round <= begun:
             if (round, white, black) not in table:
                 return None
         elif keep_future and (round, white, black) not in table and (round, black, white) not in table:

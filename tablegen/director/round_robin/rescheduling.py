@@ -22,7 +22,7 @@ def rescheduled(section: Section, owed: list[Fixture], begun: int, struck: Colle
 
     def is_fixed(game: Game) -> bool:
         stays = (section.by_id[side].withdrawn_after or 0 for side in game.sides)
-        return not game.awaited or game.round <= max(begun, *stays)
+        return not game.may_move or game.round <= max(begun, *stays)
 
     before = [Fixture(game.round, *game.sides, is_fixed(game)) for game in section.games] + owed
     sharing = [[team.id for team in teams] for teams in shared_venues(section)]

@@ -1,17 +1,16 @@
 """Changes to the field of a Swiss: late entries, withdrawals, and byes asked for late."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from tablegen.director.sections import ignores_ratings
+from tablegen.director.sections import ignores_ratings, with_newcomers
 from tablegen.director.step import Step
 from tablegen.errors import TablegenError
-from tablegen.event import Bye, ByeKind, GameRow, Player, Section
+from tablegen.event import Bye, ByeKind, GameRow, Section
 from tablegen.event.absence import absentees, forfeit_due
 from tablegen.event.naming import called, place_word, versus
 from tablegen.event.players import renumbered
 from tablegen.event.progress import unseated
-from tablegen.pairing.numbering import BY_RATING, by_rating, method_of
+from tablegen.pairing.numbering import by_rating
 from tablegen.text.phrases import listed, rounds_named
 from tablegen.text.remedies import command
 
@@ -25,12 +24,10 @@ def admit(section: Section, round: int) -> Step[Section]:
     """
     notices = []
     if newcomers := [player for player in section.players if not player.number]:
-        before = section.by_id
-        section = replace(section, players=_with_newcomers(section, newcomers))
+        section, of_others = with_newcomers(section)
         for newcomer in newcomers:
             notices.append(f"{called(newcomer)} enters as No. {section.by_id[newcomer.id].number}.")
-        if any(before[player.id].number not in (0, player.number) for player in section.players):
-            notices.append("Other pairing numbers have changed with that, so print the wall chart again.")
+        notices += of_others
     missed = [
         Bye(earlier, player.id, player.bye_in(earlier) or ByeKind.ZERO)
         for earlier in range(1, round)
@@ -41,22 +38,6 @@ def admit(section: Section, round: int) -> Step[Section]:
             notices.append(f"{called(newcomer)} scores nothing for {rounds_named(absent)}.")
     after = section.with_rows([*section.rows, *missed]) if missed else section
     return Step(after, tuple(notices))
-
-
-def _with_newcomers(section: Section, newcomers: Sequence[Player]) -> tuple[Player, ...]:
-    """The players, numbered afresh with the newcomers among them.
-
-    Where numbers go by rating, each newcomer takes the place due to them. Otherwise they take the last, as
-    they do where the pairing goes by the ratings themselves (US Chess 28B).
-    """
-    order = [player for player in section.players if player.number]
-    if method_of(section.rules) in BY_RATING and not section.traits.ranks_by_rating:
-        for place, player in enumerate(by_rating(section.players, section.rules)):
-            if not player.number:
-                order.insert(place, player)
-    else:
-        order += newcomers
-    return renumbered(order)
 
 
 def follow_ratings(section: Section, round: int, paired: int, *, redo: bool) -> Step[Section]:
