@@ -6,10 +6,17 @@ from tablegen.on_first_use import names_from
 
 if TYPE_CHECKING:
     from tablegen.edits.applying import Edit, apply
-    from tablegen.edits.extra_game_edits import AddExtraGame, RemoveExtraGame
-    from tablegen.edits.game_edits import AddGame, Postpone, RemoveGame, SetResult, SwapColours, SwapPlayers
+    from tablegen.edits.game_edits import (
+        AddExtraGame,
+        AddGame,
+        Postpone,
+        RemoveExtraGame,
+        RemoveGame,
+        SetResult,
+        SwapColours,
+        SwapPlayers,
+    )
     from tablegen.edits.line_up_edits import SetBoardResult, SetLineUp, SetSquad
-    from tablegen.edits.logo_edits import SetLogo
     from tablegen.edits.people_edits import HandOverGame, MoveSection, Substitute
     from tablegen.edits.player_edits import (
         ChangePlayer,
@@ -20,19 +27,15 @@ if TYPE_CHECKING:
         RequestBye,
         Withdraw,
     )
-    from tablegen.edits.prize_edits import SetPrizes
-    from tablegen.edits.setting_edits import ChangeSetting
+    from tablegen.edits.setting_edits import ChangeSetting, SetLogo, SetPrizes
 else:
     __getattr__ = names_from(
         __name__,
         ".applying",
-        ".extra_game_edits",
         ".game_edits",
         ".line_up_edits",
-        ".logo_edits",
         ".people_edits",
         ".player_edits",
-        ".prize_edits",
         ".setting_edits",
     )
 

@@ -9,7 +9,7 @@ from tablegen.event.naming import called
 from tablegen.event.substitutes import in_seats, shared_seats
 
 
-class Change:
+class SectionChange:
     """One section before and after a change. Where the past is not `known`, `before` is empty.
 
     For a position in `after.rows`, `origin` has its position in `before.rows`, and `was` what stood there.

@@ -1,7 +1,7 @@
 """Whether a section's games fit together, and whether a game or a result has been lost."""
 
-from tablegen.edits.change import Change
-from tablegen.edits.findings import Fault, OfGame
+from tablegen.edits.change import SectionChange
+from tablegen.edits.findings import Cause, OfGame
 from tablegen.event import Bye, ByeKind, Game, GameRow
 from tablegen.event.absence import has_left
 from tablegen.event.naming import called
@@ -11,7 +11,7 @@ from tablegen.scoring.results import written_result
 from tablegen.text.phrases import counted
 
 
-def bookings(change: Change) -> None:
+def bookings(change: SectionChange) -> None:
     """Nobody has two games at once, nor has a board, and a fixed schedule gains no games."""
     rows = change.after.rows
     stood = {
@@ -28,12 +28,12 @@ def bookings(change: Change) -> None:
         _check_additions(change, {clash.position for clash in found})
 
 
-def _tell_of(change: Change, clash: Clash) -> None:
+def _tell_of(change: SectionChange, clash: Clash) -> None:
     row, other = change.after.rows[clash.position], change.at(clash.other, "")
     where = change.notes.where(other) or "the pairings"
     if clash.over == "game":
         problem = f"{change.title(row)} is also in {where}."
-        change.notes.mistake(change.at(clash.position, "white"), problem, "Keep one.", Fault.GAME_TWICE)
+        change.notes.mistake(change.at(clash.position, "white"), problem, "Keep one.", Cause.GAME_TWICE)
     elif clash.over == "colours":
         problem = f"{called(change.players[row.white])} cannot have both colours."
         change.notes.mistake(change.at(clash.position, "black"), problem, "Correct one of them.")
@@ -48,11 +48,11 @@ def _tell_of(change: Change, clash: Clash) -> None:
             change.at(clash.position, clash.over),
             f"{who} is already in {where} for round {row.round}.",
             "Correct one of the two, or remove the other first." if removable else "Correct one of the two.",
-            Fault.SEAT_TAKEN if removable else None,
+            Cause.SEAT_TAKEN if removable else None,
         )
 
 
-def _check_additions(change: Change, clashing: set[int]) -> None:
+def _check_additions(change: SectionChange, clashing: set[int]) -> None:
     notes, had_games = change.notes, bool(change.before.rows)
     meetings: dict[frozenset[int], list[int]] = {}
     for at, row in sorted(enumerate(change.after.rows), key=lambda each: each[0] not in change.was):
@@ -68,15 +68,15 @@ def _check_additions(change: Change, clashing: set[int]) -> None:
             first = change.at(earlier[0], "")
             where = notes.where(first) or f"round {first.game.round}"
             problem = f"{change.title(row)} repeats the game in {where}."
-            notes.mistake(change.at(at, "white"), problem, "Leave it out.", Fault.MET_ALREADY)
+            notes.mistake(change.at(at, "white"), problem, "Leave it out.", Cause.MET_ALREADY)
         elif had_games:
             problem = f"{change.title(row)} is not in the schedule."
             remedy = "Leave it out; pairing adds the games of a late entry."
-            notes.mistake(change.at(at, "white"), problem, remedy, Fault.NOT_SCHEDULED)
+            notes.mistake(change.at(at, "white"), problem, remedy, Cause.NOT_SCHEDULED)
         earlier.append(at)
 
 
-def two_games(change: Change) -> None:
+def two_games(change: SectionChange) -> None:
     """The two games of a pairing share a board, have opposite colours, and only go together."""
     section = change.after
     if section.rules.games == 1:
@@ -104,7 +104,7 @@ def two_games(change: Change) -> None:
         change.notes.mistake(change.at(at, column), problem, remedy)
 
 
-def altered_results(change: Change) -> None:
+def altered_results(change: SectionChange) -> None:
     """Tell of every result that has been altered, which makes a slip of the finger visible."""
     for at, row in enumerate(change.after.rows):
         was = change.was.get(at)
@@ -120,7 +120,7 @@ def altered_results(change: Change) -> None:
         change.notes.notice(change.at(at, "result"), f"{change.title(was)} was {old}, and {news}.")
 
 
-def match_scores(change: Change) -> None:
+def match_scores(change: SectionChange) -> None:
     """A match score fits the boards: 25-15 is 2.5-1.5 without its points, and 1-0 says only who won.
 
     A score may fall short of them, as when neither team fills a board.
@@ -135,14 +135,14 @@ def match_scores(change: Change) -> None:
         if total > boards:
             if is_new:
                 problem = f'"{now}" is more game points than {counted(boards, "board")} can give.'
-                notes.mistake(subject, problem, "Correct it, or change the boards.", Fault.TOO_MANY_POINTS)
+                notes.mistake(subject, problem, "Correct it, or change the boards.", Cause.TOO_MANY_POINTS)
         elif is_new and total == 1:
             notes.doubt(subject, short, "Type the game points of both teams.")
         elif is_new or total == 1:
             notes.notice(subject, f"{short} It counts as it stands, so check it against the match card.")
 
 
-def missing_games(change: Change) -> None:
+def missing_games(change: SectionChange) -> None:
     """A scheduled game stays. Any other may be taken out, but not lightly if points would go with it."""
     section, gone = change.after, change.gone()
     if not gone or any(game.white == game.black for game in section.games):
@@ -157,13 +157,13 @@ def missing_games(change: Change) -> None:
         # A game may have had a result typed before it went, and a Swiss would go on without it.
         under_way = section.traits.pairs_by_score and has_results(section, was.round)
         if section.traits.scheduled:
-            change.notes.mistake(subject, problem, "The schedule needs it.", Fault.GAME_MISSING)
+            change.notes.mistake(subject, problem, "The schedule needs it.", Cause.GAME_MISSING)
         elif scored or (under_way and _leaves_someone_out(change, was, seats)):
-            change.notes.doubt(subject, problem, "Points may go with it.", Fault.GAME_MISSING)
+            change.notes.doubt(subject, problem, "Points may go with it.", Cause.GAME_MISSING)
         elif isinstance(was, Game):
             change.notes.notice(subject, f"{change.title(was)} has been taken out.")
 
 
-def _leaves_someone_out(change: Change, was: GameRow, seats: set[tuple[int, int]]) -> bool:
+def _leaves_someone_out(change: SectionChange, was: GameRow, seats: set[tuple[int, int]]) -> bool:
     unseated = (change.players[side] for side in was.sides if (was.round, side) not in seats)
     return any(was.round not in player.byes and not has_left(player, was.round) for player in unseated)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfBoard
 from tablegen.event import BoardGame, Event, Game
 from tablegen.event.line_ups import (
@@ -23,7 +23,7 @@ from tablegen.text.phrases import listed
 from tablegen.text.typed_dates import day_of
 
 
-def line_ups(changes: Sequence[Change], event: Event) -> None:
+def line_ups(changes: Sequence[SectionChange], event: Event) -> None:
     for change in changes:
         _totals(change)
         _altered_boards(change)
@@ -31,7 +31,7 @@ def line_ups(changes: Sequence[Change], event: Event) -> None:
         _players(changes, event)
 
 
-def _totals(change: Change) -> None:
+def _totals(change: SectionChange) -> None:
     """A match's total is what its boards give, or while some are open, what they still can."""
     section = change.after
     for at, match in enumerate(section.rows):
@@ -52,7 +52,7 @@ def _totals(change: Change) -> None:
             change.notes.mistake(change.at(at, "result"), problem, "Clear the total, or correct the boards.")
 
 
-def _altered_boards(change: Change) -> None:
+def _altered_boards(change: SectionChange) -> None:
     """Tell of each board whose result has been altered, unless the change of the match's total tells it."""
     for at, was in change.was.items():
         match = change.after.rows[at]
@@ -71,7 +71,7 @@ def _altered_boards(change: Change) -> None:
 
 
 class _Appearance(NamedTuple):
-    change: Change
+    change: SectionChange
     match: Game
     game: BoardGame
     side: int
@@ -87,7 +87,7 @@ class _Appearance(NamedTuple):
         return self.match.sides[self.side]
 
 
-def _players(changes: Sequence[Change], event: Event) -> None:
+def _players(changes: Sequence[SectionChange], event: Event) -> None:
     """Nobody is on two boards at once. Playing for two teams is allowed, and told when it happens."""
     names = {id: member.name for id, member in members_of(event.sections).items()}
     teams = {team.id: team for team in event.players}

@@ -3,7 +3,7 @@
 from tablegen.director import house_players
 from tablegen.director.substitutes import first_open_round
 from tablegen.director.swiss.entries import LAST_ROUND_TO_RENUMBER
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer
 from tablegen.edits.people import last_round_to_play
 from tablegen.event import Player, Section
@@ -14,7 +14,7 @@ from tablegen.pairing.round_robin.tables import cycle_length
 from tablegen.text.remedies import command
 
 
-def roles(change: Change) -> None:
+def roles(change: SectionChange) -> None:
     """A substitute follows one player who is in the schedule, and a house player needs a bye to spare."""
     for player in change.after.players:
         if problem := house_players.misfit(change.after, player):
@@ -32,7 +32,7 @@ def roles(change: Change) -> None:
             change.notes.mistake(OfPlayer(player.id, "from_round"), problem, remedy)
 
 
-def _substitute(change: Change, player: Player) -> None:
+def _substitute(change: SectionChange, player: Player) -> None:
     section, notes = change.after, change.notes
     whom, when = OfPlayer(player.id, "substitute_for"), OfPlayer(player.id, "from_round")
     old, seats = change.players.get(player.substitute_for or 0), shared_seats(section)
@@ -72,7 +72,7 @@ def _last_start(section: Section, substitute: Player) -> float:
     return max(last, cycle_length(len(by_seat(section).players)) * (2 if section.rules.double else 1))
 
 
-def corrected_ratings(change: Change) -> None:
+def corrected_ratings(change: SectionChange) -> None:
     """Say so if a rating would alter the order, and `pair` will leave the numbers as they are."""
     section, before, traits = change.after, change.before.by_id, change.after.traits
     field = [

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from tablegen import limits
 from tablegen.edits import people
-from tablegen.edits.change import Change
-from tablegen.edits.findings import Fault, OfPlayer
+from tablegen.edits.change import SectionChange
+from tablegen.edits.findings import Cause, OfPlayer
 from tablegen.event import Player, Section
 from tablegen.text.names import folded
 
 _MOST_NAMED = 4
 
 
-def missing_players(changes: Sequence[Change]) -> None:
+def missing_players(changes: Sequence[SectionChange]) -> None:
     """A player who has games stays on the list, unless they change section or were a substitute."""
     moved = {move.old.id for move in people.moves(changes)}
     for change in changes:
@@ -31,10 +31,10 @@ def missing_players(changes: Sequence[Change]) -> None:
                     break
             else:
                 problem = f"{who} is missing, but has games."
-                change.notes.mistake(OfPlayer(None), problem, "Withdraw them instead.", Fault.PLAYER_MISSING)
+                change.notes.mistake(OfPlayer(None), problem, "Withdraw them instead.", Cause.PLAYER_MISSING)
 
 
-def changed_names(changes: Sequence[Change], sections: Sequence[Section]) -> None:
+def changed_names(changes: Sequence[SectionChange], sections: Sequence[Section]) -> None:
     """Once there are results, a name does not move to another number. `sections` have the final names."""
     renamed = [
         (change, old, new)
@@ -59,7 +59,7 @@ def changed_names(changes: Sequence[Change], sections: Sequence[Section]) -> Non
                 change.notes.notice(OfPlayer(player.id, "name"), news)
 
 
-def _doubt_moves(changes: Sequence[Change], left: dict[str, tuple[Change, Player]]) -> bool:
+def _doubt_moves(changes: Sequence[SectionChange], left: dict[str, tuple[SectionChange, Player]]) -> bool:
     """Doubt the names that have `left` one number and turned up at another. Returns whether any has."""
     under_way = {each for each in changes if each.before.last_result_round or each.after.last_result_round}
     moves = []
@@ -83,7 +83,7 @@ def _doubt_moves(changes: Sequence[Change], left: dict[str, tuple[Change, Player
     return bool(moves)
 
 
-def size(changes: Sequence[Change]) -> None:
+def size(changes: Sequence[SectionChange]) -> None:
     """The event is within the limit, and every section has two players."""
     if (total := sum(len(change.after.players) for change in changes)) > limits.ENTRIES:
         problem = f"{total:,} players are too many: the limit is {limits.ENTRIES:,} in an event."
@@ -93,5 +93,5 @@ def size(changes: Sequence[Change]) -> None:
             change.notes.mistake(OfPlayer(None), "A section needs at least 2 players.", "Add them.")
 
 
-def _numbered(change: Change, player: Player) -> str:
+def _numbered(change: SectionChange, player: Player) -> str:
     return f"No {player.number}" + (f" of {change.after.name}" if change.after.name else "")

@@ -1,6 +1,6 @@
 """Whether what an arbiter has ruled fits: split scores, penalties, bonuses, play-offs and lots."""
 
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer, OfSetting
 from tablegen.event import Game, MatchKind, Result, Rules
 from tablegen.event.naming import called
@@ -11,7 +11,7 @@ from tablegen.text.figures import points
 _RULINGS = ("penalty", "bonus", "play_off", "lot")
 
 
-def split_scores(change: Change) -> None:
+def split_scores(change: SectionChange) -> None:
     """Tell of each new split score, which may be a slip or the score of a whole match."""
     section, notes = change.after, change.notes
     for at, row in enumerate(section.rows):
@@ -38,7 +38,7 @@ def _is_decider(rules: Rules, game: Game) -> bool:
     return length.kind is MatchKind.BEST_OF and game.leg > length.games
 
 
-def rulings_on_players(change: Change) -> None:
+def rulings_on_players(change: SectionChange) -> None:
     """Tell of each change to a player's points. A knock-out has no points, and no ties to settle."""
     section, notes = change.after, change.notes
     for player in section.players:
@@ -56,7 +56,7 @@ def rulings_on_players(change: Change) -> None:
             notes.notice(OfPlayer(player.id, word), f"{called(player)} {news}.")
 
 
-def bye_points(change: Change) -> None:
+def bye_points(change: SectionChange) -> None:
     """Tell of an odd player's bye that is worth more than a win."""
     rules = change.after.rules
     if rules.bye_points and rules.bye_points > (win := round_won(rules)):

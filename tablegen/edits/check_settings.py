@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tablegen import limits
 from tablegen.director.swiss import kept_apart
-from tablegen.edits.change import Change
-from tablegen.edits.findings import Fault, OfSetting
+from tablegen.edits.change import SectionChange
+from tablegen.edits.findings import Cause, OfSetting
 from tablegen.errors import TablegenError
 from tablegen.event import Event
 from tablegen.scoring.tiebreaks import tiebreaks_for
@@ -14,7 +14,7 @@ from tablegen.settings.declaration import Of
 from tablegen.settings.misfits import applies, is_set
 
 
-def settings(change: Change) -> None:
+def settings(change: SectionChange) -> None:
     """Each setting suits the system, and the number of rounds suits those that are paired."""
     rules, notes, paired = change.after.rules, change.notes, len(change.after.rounds)
     for setting in settings_of(Of.SECTION):
@@ -24,7 +24,7 @@ def settings(change: Change) -> None:
             and not applies(setting, rules)
         ):
             problem = f'"{setting.row_label}" does not apply to a {rules.system} event.'
-            notes.mistake(OfSetting(setting.field), problem, "Leave it out.", Fault.SETTING_UNUSED)
+            notes.mistake(OfSetting(setting.field), problem, "Leave it out.", Cause.SETTING_UNUSED)
     try:
         tiebreaks_for(change.after)
     except TablegenError as error:
@@ -38,7 +38,7 @@ def settings(change: Change) -> None:
         notes.mistake(OfSetting("rounds"), problem, "Raise it, or delete those games.")
 
 
-def players_kept_apart(changes: Sequence[Change], event: Event) -> None:
+def players_kept_apart(changes: Sequence[SectionChange], event: Event) -> None:
     """Whether the settings name columns and players that are there, once new names have been followed."""
     for change, section in zip(changes, event.sections, strict=True):
         for mistake in kept_apart.mistakes(event, section):

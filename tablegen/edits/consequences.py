@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablegen.director.swiss.followed_players import with_players_followed
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer
 from tablegen.event import Bye, ByeKind, Game, GameRow, Section
 from tablegen.event.naming import called
@@ -13,7 +13,7 @@ from tablegen.event.requested_byes import WORDS
 from tablegen.scoring.scales import scale_of
 
 
-def completed(change: Change) -> Section:
+def completed(change: SectionChange) -> Section:
     """The changed section in order, with its byes as they are now requested and its blanks filled in."""
     section, before = change.after, change.before
     in_turn = sorted(enumerate(section.rows), key=lambda each: change.origin.get(each[0], len(before.rows)))
@@ -30,7 +30,7 @@ def completed(change: Change) -> Section:
     )
 
 
-def _with_odd_byes(change: Change, section: Section) -> Section:
+def _with_odd_byes(change: SectionChange, section: Section) -> Section:
     """Take "half bye" typed over every odd player's bye for what it means: that bye is worth a draw.
 
     As requested byes they would leave their holders free to be the odd player again.
@@ -70,14 +70,14 @@ def _with_odd_byes(change: Change, section: Section) -> Section:
     )
 
 
-def _with_board(change: Change, row: GameRow, was: GameRow | None) -> GameRow:
+def _with_board(change: SectionChange, row: GameRow, was: GameRow | None) -> GameRow:
     """Put back a cleared board, except where the director may mean `pair` to choose one."""
     if isinstance(row, Bye) or row.board or not was or was.round != row.round:
         return row
     return row if change.after.traits.round_by_round and row.pending else row._replace(board=was.board)
 
 
-def _as_requested(change: Change, rows: list[tuple[GameRow, GameRow | None]]) -> Iterator[GameRow]:
+def _as_requested(change: SectionChange, rows: list[tuple[GameRow, GameRow | None]]) -> Iterator[GameRow]:
     """Let the byes follow their requests, unless the byes themselves were changed too.
 
     A missed round can be granted as a bye, and a bye given up before its round. One in a round that has

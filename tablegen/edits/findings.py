@@ -13,7 +13,7 @@ class Weight(Enum):
     NOTICE = auto()
 
 
-class Fault(Enum):
+class Cause(Enum):
     """What is wrong, for an interface that has its own remedy for it."""
 
     PLAYER_MISSING = auto()
@@ -72,7 +72,7 @@ class Finding(NamedTuple):
     subject: Subject
     problem: str
     remedy: str = ""
-    fault: Fault | None = None
+    cause: Cause | None = None
 
 
 Pointer = Callable[[int, Subject], str]
@@ -85,11 +85,11 @@ class Notes:
     def __init__(self, found: list[Finding], section: int, pointer: Pointer) -> None:
         self._found, self._section, self._pointer = found, section, pointer
 
-    def mistake(self, subject: Subject, problem: str, remedy: str, fault: Fault | None = None) -> None:
-        self._found.append(Finding(Weight.MISTAKE, self._section, subject, problem, remedy, fault))
+    def mistake(self, subject: Subject, problem: str, remedy: str, cause: Cause | None = None) -> None:
+        self._found.append(Finding(Weight.MISTAKE, self._section, subject, problem, remedy, cause))
 
-    def doubt(self, subject: Subject, problem: str, remedy: str, fault: Fault | None = None) -> None:
-        self._found.append(Finding(Weight.DOUBT, self._section, subject, problem, remedy, fault))
+    def doubt(self, subject: Subject, problem: str, remedy: str, cause: Cause | None = None) -> None:
+        self._found.append(Finding(Weight.DOUBT, self._section, subject, problem, remedy, cause))
 
     def notice(self, subject: Subject, news: str) -> None:
         self._found.append(Finding(Weight.NOTICE, self._section, subject, news))

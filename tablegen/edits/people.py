@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tablegen.director.substitutes import first_open_round
 from tablegen.director.swiss.followed_players import with_players_followed
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Notes, OfPlayer, Subject
 from tablegen.event import Bye, ByeKind, Player, Section
 from tablegen.event.declared import with_values
@@ -43,13 +43,13 @@ _OF_A_SECTION = (
 class SectionMove(NamedTuple):
     """A player who was `old` in one section, and is the newcomer `new` in another."""
 
-    origin: Change
+    origin: SectionChange
     old: Player
-    target: Change
+    target: SectionChange
     new: Player
 
 
-def moves(changes: Sequence[Change]) -> list[SectionMove]:
+def moves(changes: Sequence[SectionChange]) -> list[SectionMove]:
     """The newcomers whose names have, in the same change, gone from another section or withdrawn there."""
     left = {
         name_key(old.name): (change, old)
@@ -73,7 +73,7 @@ def as_newcomer(player: Player) -> Player:
     return player._replace(number=0, **{field: Player._field_defaults[field] for field in _OF_A_SECTION})
 
 
-def taken_off(change: Change) -> list[Player]:
+def taken_off(change: SectionChange) -> list[Player]:
     """The substitutes who have gone from the list, while whoever they replaced is still on it."""
     needed = {each.substitute_for for each in change.after.players}
     return [
@@ -84,7 +84,7 @@ def taken_off(change: Change) -> list[Player]:
 
 
 def sorted_out(
-    changes: Sequence[Change], sections: Sequence[Section], busy: Collection[int], same_person: bool
+    changes: Sequence[SectionChange], sections: Sequence[Section], busy: Collection[int], same_person: bool
 ) -> tuple[Section, ...]:
     """The changed `sections`, with everybody's own details and games.
 
@@ -139,7 +139,7 @@ def _left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> 
     return section
 
 
-def _handed_back(change: Change, section: Section, gone: Player) -> Section:
+def _handed_back(change: SectionChange, section: Section, gone: Player) -> Section:
     """The section without a substitute, whose games return to the player replaced."""
     back = section.by_id[gone.substitute_for or 0]._replace(withdrawn_after=gone.withdrawn_after)
     news = f"{called(gone)} is no longer on the list, so the games go back to {called(back)}."
@@ -157,8 +157,8 @@ def _handed_back(change: Change, section: Section, gone: Player) -> Section:
 
 
 def _renamed(
-    change: Change,
-    changes: Sequence[Change],
+    change: SectionChange,
+    changes: Sequence[SectionChange],
     section: Section,
     old: Player,
     ids: Iterator[int],
@@ -211,7 +211,9 @@ def _renamed(
     return _with(_with(section, old._replace(number=new.number)), substitute)
 
 
-def _is_one_entrant(change: Change, old: Player, new: Player, has_played: bool, same_person: bool) -> bool:
+def _is_one_entrant(
+    change: SectionChange, old: Player, new: Player, has_played: bool, same_person: bool
+) -> bool:
     """As `is_one_person`, for a player or a team that has a pairing number."""
     subject = OfPlayer(old.id, "name")
     # Taking off the substitute that such a name made, and typing it again, says the same in a workbook.

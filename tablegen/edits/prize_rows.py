@@ -10,6 +10,7 @@ from tablegen.errors import Mistake
 from tablegen.event.prizes import TROPHY, Prize, PrizeList
 from tablegen.event.who import EVERYBODY, parse_who
 from tablegen.text.money import PLAIN, currency_sign, parse_money, plain_amount
+from tablegen.text.remedies import where
 from tablegen.text.typed_values import clean, is_no, is_yes, text_of, words, yes_or_no
 
 COLUMNS = {
@@ -88,7 +89,9 @@ def prize_list(
 
 def _name(text: str) -> str:
     if not text:
-        raise ValueError("This prize has no name. Type one, such as 1st, or delete the row.")
+        raise ValueError(
+            f"This prize has no name. Type one, such as 1st, or {where('delete', 'empty')} the row."
+        )
     if len(text) > limits.NAME_LENGTH:
         raise ValueError(f"This name is too long. The limit is {limits.NAME_LENGTH} characters.")
     return text

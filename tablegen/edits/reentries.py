@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer
 from tablegen.event import ByeKind, Player, Section
 from tablegen.event.declared import with_values
@@ -20,7 +20,7 @@ from tablegen.text.phrases import rounds_named
 _INHERITED = [each for each in OF_MEMBERS if each.field != "bonus"]
 
 
-def reentries(change: Change) -> None:
+def reentries(change: SectionChange) -> None:
     """A re-entry is a new row for somebody who has played in this Swiss, and whose old entry stays out."""
     section, notes = change.after, change.notes
     links = [player.reentry_of for player in section.players if player.reentry_of]
@@ -50,7 +50,7 @@ def _misfit(section: Section, old: Player, new: Player, followers: int) -> str:
     return ""
 
 
-def completed(change: Change, section: Section) -> Section:
+def completed(change: SectionChange, section: Section) -> Section:
     """The section in which each new re-entry has the old entry's details and byes for the rounds missed.
 
     The old entry is withdrawn.
@@ -76,7 +76,9 @@ def completed(change: Change, section: Section) -> Section:
     return replace(section, players=tuple(players.values())) if begun else section
 
 
-def _with_better_score(change: Change, section: Section, old: Player, new: Player, begun: int) -> Player:
+def _with_better_score(
+    change: SectionChange, section: Section, old: Player, new: Player, begun: int
+) -> Player:
     """The new entry, with a bonus of whatever the old one has more than its byes give (28S5)."""
     missed, worth, subject = range(1, begun + 1), points_of(section.rules), OfPlayer(new.id, "reentry_of")
     fresh = section.rules.games * sum(worth[new.requests[round].outcome] for round in missed)

@@ -1,15 +1,20 @@
-"""The edit that changes a setting."""
+"""Edits to what describes an event: a setting, the prizes, the logo."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tablegen.director.step import Step
 from tablegen.edits.look_up import as_typed, section_named
+from tablegen.edits.prize_rows import COLUMNS, prize_list
+from tablegen.errors import Mistake, refuse
 from tablegen.event import Event, RoundDates
 from tablegen.event.declared import with_values
+from tablegen.scoring.prizes import checks
 from tablegen.settings import settings_of
 from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of
+from tablegen.text.phrases import counted
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,51 @@ class ChangeSetting:
         now = "as by default" if value is None else setting.kind.write(value)
         now = setting.kind.choices.get(now, now)
         return Step(after, (": ".join(filter(None, (self.section, f"{setting.label} is now {now}."))),))
+
+
+@dataclass(frozen=True)
+class SetPrizes:
+    """Replace the prize list. Each row is as in a prize file: `{"Prize": "1st", "Amount": "$100"}`.
+
+    `prize_rows.rows_of` gives the present list in that form.
+    """
+
+    rows: Sequence[Mapping[str, object]]
+
+    def apply(self, event: Event) -> Step[Event]:
+        keys = {heading.lower(): key for key, heading in COLUMNS.items()}
+        refuse(
+            Mistake(f'"{heading}" is not a column of prizes. Use {", ".join(COLUMNS.values())}.')
+            for row in self.rows
+            for heading in row
+            if heading.lower() not in keys
+        )
+        prizes = prize_list(
+            (
+                {keys[heading.lower()]: cell for heading, cell in row.items() if cell is not None},
+                {key: f"Prize {number}, {heading}" for key, heading in COLUMNS.items()},
+            )
+            for number, row in enumerate(self.rows, 1)
+        )
+        after = replace(event, prizes=prizes)
+        refuse(checks.mistakes(after))
+        return Step(
+            after, (f"The list now has {counted(len(prizes.prizes), 'prize')}.", *checks.doubts(after))
+        )
+
+
+@dataclass(frozen=True)
+class SetLogo:
+    """Head the sheets with the contents of a PNG, JPEG or SVG file. None takes the logo away."""
+
+    picture: bytes | None = field(repr=False)
+
+    def apply(self, event: Event) -> Step[Event]:
+        if self.picture is None:
+            return Step(replace(event, logo=None), ("The sheets now have no logo.",))
+        from tablegen.edits.logo_pictures import logo_from
+
+        return Step(replace(event, logo=logo_from(self.picture, "Logo")), ("The sheets now have this logo.",))
 
 
 def _with_first_board(event: Event, name: str, first: int) -> Event:

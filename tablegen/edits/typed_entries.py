@@ -8,6 +8,7 @@ from tablegen.event.line_ups import squad_of
 from tablegen.event.naming import called
 from tablegen.scoring.results import looks_like_result
 from tablegen.text.names import folded, name_key
+from tablegen.text.remedies import where
 from tablegen.text.typed_values import text_of
 
 DEFAULT = "default"  # In place of a player, for a board that a team leaves empty.
@@ -22,7 +23,7 @@ def parse_name(value: object) -> str:
             f"This has {len(name)} characters, past the limit of {limits.NAME_LENGTH}. Shorten it."
         )
     if looks_like_result(value) or not isinstance(value, str | int | float):
-        raise ValueError(f'"{name}" is not a name. Type the name here, and results on Games.')
+        raise ValueError(f'"{name}" is not a name. Type the name here{where(", and results on Games", "")}.')
     return name
 
 

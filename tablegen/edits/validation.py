@@ -14,7 +14,7 @@ from tablegen.edits import (
     people,
     reentries,
 )
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Finding, Notes, Pointer
 from tablegen.event import Event, Section
 from tablegen.event.line_ups import with_match_scores
@@ -42,7 +42,7 @@ class Judged(NamedTuple):
 
     event: Event
     findings: list[Finding]
-    changes: list[Change]
+    changes: list[SectionChange]
 
 
 def validate(
@@ -63,7 +63,7 @@ def validate(
 
         scored = [with_match_scores(each) for each in after.sections]
         after = replace(after, sections=squad_people.sorted_out(before, scored, notes, same_person))
-    changes = [Change(*each) for each in zip(before, after.sections, notes, strict=True)]
+    changes = [SectionChange(*each) for each in zip(before, after.sections, notes, strict=True)]
     check_players.missing_players(changes)
     for change in changes:
         for check in _CHECKS:

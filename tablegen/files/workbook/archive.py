@@ -1,16 +1,20 @@
-"""What an xlsx file says and calamine does not: which cells hold formulas, and who saved it last."""
+"""An xlsx file from inside: whether it is an event workbook, who saved it last, and where it has formulas."""
 
 import re
 import zlib
-from html import unescape
+from contextlib import suppress
 from io import BytesIO
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
 from tablegen.errors import Mistake, TablegenError
+from tablegen.files import cells
 from tablegen.files.column_letters import column_letter, column_number
+from tablegen.files.disk import check_size
 from tablegen.files.extents import tabs_of
 
+RECORD_SHEET = "tablegen record"
+VERSION_LABEL = "Format version"
 Address = tuple[int, int]
 """A row and a column, both counted from 1."""
 
@@ -65,8 +69,27 @@ class Archive:
         return {(int(row), columns[letters]) for letters, row in found}
 
     def formula_texts(self, sheet: str) -> dict[Address, str]:
+        from html import unescape
+
         found = re.findall(_FORMULA_CELL.pattern + rb"[^>]*>([^<]+)<", self.read(self.parts.get(sheet, "")))
         return {
             (int(row), column_number(letters)): "=" + unescape(text.decode(errors="replace"))
             for letters, row, text in found
         }
+
+
+def looks_like(data: bytes) -> bool:
+    """Whether this is an event workbook, as opposed to an entry list or a handout. Never raises."""
+    with suppress(TablegenError):  # It may have been saved as ods, and `read` has the message for that.
+        check_size(data, "")
+        titles = {title.strip().lower() for title in Archive(data, "").parts}
+        if RECORD_SHEET in titles or "event" not in titles:
+            return RECORD_SHEET in titles
+    try:
+        grids = cells.sheets(data, "") if cells.is_spreadsheet(data) else {}
+    except TablegenError:
+        return False
+    rows = (row for title, grid in grids.items() if cells.is_titled(title, "Event") for row in grid)
+    return RECORD_SHEET in grids or any(
+        cells.is_titled(str(cell), VERSION_LABEL) for row in rows for cell in row
+    )

@@ -22,6 +22,7 @@ from tablegen.render.xlsx.package import set_value
 
 LAST_ROW = 1_048_576
 ROW_HEIGHT = 21
+_WIDEST_UPRIGHT = 125  # In characters.
 _SIZE = 11
 _RULED = Edges(bottom="thin")
 _BOXED = Edges("thin", "thin", "thin", "thin")
@@ -85,9 +86,11 @@ def offer(tab: Worksheet, cells: str, choices: Sequence[str]) -> None:
         tab.add_data_validation(DataValidation("list", f'"{listed}"', allow_blank=True, sqref=cells))
 
 
-def prepare(tab: Worksheet, paper: str, landscape: bool = False) -> None:
-    """Set a new sheet's paper, margins and footer. They are the director's to change afterwards."""
-    set_paper(tab, paper, landscape)
+def new_sheet(book: Workbook, name: str, paper: str, title: str) -> Worksheet:
+    """Add a sheet with its paper, margins and footer, which are the director's to change afterwards."""
+    tab: Worksheet = book.create_sheet(name)
+    set_paper(tab, paper)
+    head_pages(tab, title)
     tab.page_margins = PageMargins(0.5, 0.5, 0.9, 0.75, 0.43, 0.35)
     tab.HeaderFooter.scaleWithDoc = False
     assert tab.oddFooter is not None
@@ -95,11 +98,12 @@ def prepare(tab: Worksheet, paper: str, landscape: bool = False) -> None:
     tab.oddFooter.right.size = 8
     tab.sheet_view.showGridLines = False
     tab.sheet_properties.tabColor = "FF2F5597"
+    return tab
 
 
-def prepare_list(tab: Worksheet, paper: str, landscape: bool) -> None:
-    """Set up a new sheet that has a row of headings over a long list."""
-    prepare(tab, paper, landscape)
+def prepare_list(tab: Worksheet, paper: str, width: float) -> None:
+    """Set up a new sheet that has a row of headings over a long list, so many characters wide."""
+    set_paper(tab, paper, width > _WIDEST_UPRIGHT)
     tab.sheet_format.defaultRowHeight, tab.sheet_format.customHeight = ROW_HEIGHT, True
     tab.freeze_panes = "A2"
 
@@ -110,14 +114,6 @@ def head_pages(tab: Worksheet, title: str) -> None:
     heading = tab.oddHeader.left
     heading.text = " · ".join(filter(None, (storable(title)[:90].replace("&", "&&"), "&A")))
     heading.font, heading.size = f"{FONT},Bold", 16
-
-
-def new_sheet(book: Workbook, name: str, paper: str, title: str) -> Worksheet:
-    """Add a sheet that is set up for printing, under the event's `title`."""
-    tab: Worksheet = book.create_sheet(name)
-    prepare(tab, paper)
-    head_pages(tab, title)
-    return tab
 
 
 def own_dimension(tab: Worksheet, position: int) -> ColumnDimension:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from tablegen.event import Event, Rules, Section
 from tablegen.files.cells import Cell
+from tablegen.files.workbook.archive import VERSION_LABEL
 from tablegen.files.workbook.mistakes_found import CONFIRM
-from tablegen.files.workbook.recognition import VERSION_LABEL
 from tablegen.settings import BY_NAME, settings_of
 from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of, Setting

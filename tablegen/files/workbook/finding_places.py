@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tablegen.edits.change import Change
+from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import (
-    Fault,
+    Cause,
     Finding,
     OfBoard,
     OfGame,
@@ -24,15 +24,15 @@ from tablegen.scoring.results import written_result
 from tablegen.text.remedies import command
 
 _REMEDIES = {
-    Fault.PLAYER_MISSING: (
+    Cause.PLAYER_MISSING: (
         'Put the row back. If the player has left, fill in "Withdrawn after" (0 if before round 1).'
     ),
-    Fault.GAME_TWICE: "Delete one of the two rows.",
-    Fault.SEAT_TAKEN: "Correct one of the two, or delete that row to have this one instead.",
-    Fault.MET_ALREADY: "Correct or delete this row.",
-    Fault.NOT_SCHEDULED: "Correct or delete this row; {pair} adds the games of a late entry.",
-    Fault.TOO_MANY_POINTS: 'Correct it, or change "Boards in a match" on Event.',
-    Fault.SETTING_UNUSED: "Delete this row.",
+    Cause.GAME_TWICE: "Delete one of the two rows.",
+    Cause.SEAT_TAKEN: "Correct one of the two, or delete that row to have this one instead.",
+    Cause.MET_ALREADY: "Correct or delete this row.",
+    Cause.NOT_SCHEDULED: "Correct or delete this row; {pair} adds the games of a late entry.",
+    Cause.TOO_MANY_POINTS: 'Correct it, or change "Boards in a match" on Event.',
+    Cause.SETTING_UNUSED: "Delete this row.",
 }
 
 
@@ -61,17 +61,17 @@ class Places(NamedTuple):
     def pointer(self, section: int, subject: Subject) -> str:
         return f"row {self._row(section, subject)}"
 
-    def note(self, finding: Finding, change: Change) -> None:
+    def note(self, finding: Finding, change: SectionChange) -> None:
         """Add a finding to those of the workbook."""
         subject, found = finding.subject, self.games.findings
         remedy = finding.remedy
-        if finding.fault:
-            remedy = _REMEDIES.get(finding.fault, "").format(pair=command("tablegen pair"))
+        if finding.cause:
+            remedy = _REMEDIES.get(finding.cause, "").format(pair=command("tablegen pair"))
         if isinstance(subject, OfGame) and subject.position is None:
             if self.game_rows[finding.section].unreadable:
                 return  # Those rows may be the missing games.
             remedy = f"Type its row again: {_cells(change, subject.game)}."
-        elif finding.fault is Fault.GAME_TWICE and "leg" in self.games.columns and _is_game(subject):
+        elif finding.cause is Cause.GAME_TWICE and "leg" in self.games.columns and _is_game(subject):
             remedy = "Delete one of the two rows, or number the games of the match under Game."
         if isinstance(subject, OfSetting):
             place = self.settings.place(change.after.name, subject.field)
@@ -106,7 +106,7 @@ def _is_game(subject: Subject) -> bool:
     return isinstance(subject, OfGame) and isinstance(subject.game, Game)
 
 
-def _cells(change: Change, was: GameRow) -> str:
+def _cells(change: SectionChange, was: GameRow) -> str:
     """What to type to bring back a row of Games."""
     sides = (change.players[side].number or change.players[side].name for side in was.sides)
     cells = {

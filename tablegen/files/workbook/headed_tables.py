@@ -50,7 +50,7 @@ def has_headings(grid: Grid, columns: Mapping[str, SheetColumn], keys: Collectio
     return heading_row(grid[:_NEAR_THE_TOP], columns, keys)[1].keys() >= set(keys)
 
 
-class Row:
+class TypedRow:
     """A row of a table, and how many `mistakes` have been noted in it.
 
     By their columns' keys, `typed` has the cells that are typed in, and `formulas` those that are computed.
@@ -128,9 +128,9 @@ class HeadedTable:
         self.grid = [*grid, *([""] * len(grid[0]) for _ in range(len(grid), max(below, default=0)))]
 
     @cached_property
-    def all_rows(self) -> list[Row]:
+    def all_rows(self) -> list[TypedRow]:
         """Every row of the sheet. They are filled a column at a time, which takes half as long."""
-        rows = [Row(self, number) for number in range(1, len(self.grid) + 1)]
+        rows = [TypedRow(self, number) for number in range(1, len(self.grid) + 1)]
         for key, column in self.columns.items():
             computed, tidied = {row for row, at in self.formulas if at == column}, cache(text_of)
             for row, value in zip(rows, map(itemgetter(column - 1), self.grid), strict=True):
@@ -143,7 +143,7 @@ class HeadedTable:
         return rows
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TypedRow]:
         """The rows below the headings, except where the headings are repeated."""
         headings = self.grid[self.header - 1]
         return [row for row in self.all_rows[self.header :] if self.grid[row.number - 1] != headings]

@@ -61,11 +61,10 @@ def write_logo(book: "Workbook", logo: Logo | None, paper: str) -> None:
     from tablegen.files.workbook import cell_styles
 
     title = _title_among(book.sheetnames)
-    tab = book[title] if title else book.create_sheet(SHEET)
+    tab = book[title] if title else cell_styles.new_sheet(book, SHEET, paper, "")
     if not title:
-        cell_styles.prepare(tab, paper)
         tab["A1"] = _EXPLANATION
-    tab._images.clear()  # type: ignore[union-attr]
+    tab._images.clear()  # type: ignore[attr-defined]
     if logo:
         image = Image(BytesIO(logo.png))
         image.width, image.height = round(_SHOWN_HEIGHT * logo.aspect), _SHOWN_HEIGHT

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.formula import ArrayFormula
 
-from tablegen.files.workbook.write_rows import cells_of
+from tablegen.files.workbook.write_rows import TableWriter, cells_of
 
 # Quoted text and links to other files are matched first, so that they are left alone.
 _REFERENCE = re.compile(
@@ -42,6 +42,15 @@ def sheets_referred_to(book: Workbook) -> set[str]:
         texts += [node.text for each in charts for node in each._write().iter() if node.tag.endswith("f")]
     sheets = (found["sheet"] for text in texts for found in _REFERENCE.finditer(text or ""))
     return {each.strip("'").replace("''", "'").lower() for each in sheets if each}
+
+
+def follow_rows(book: Workbook, lengths: Mapping[TableWriter, int]) -> None:
+    """Adjust every formula and name to the tables just written, which had those `lengths` before."""
+    moves = {
+        each.tab.title.lower(): RowMoves(each.moved, each.header + 1, each.header + max(length, 1), each.last)
+        for each, length in lengths.items()
+    }
+    MovedReferences(moves).follow_in(book, {each.tab.title: each.computed for each in lengths})
 
 
 class MovedReferences:

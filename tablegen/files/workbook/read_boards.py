@@ -12,7 +12,7 @@ from tablegen.files.cells import Cell
 from tablegen.files.workbook import game_values
 from tablegen.files.workbook.archive import Archive
 from tablegen.files.workbook.finding_places import SquadSheets
-from tablegen.files.workbook.headed_tables import Grid, HeadedTable, Row
+from tablegen.files.workbook.headed_tables import Grid, HeadedTable, TypedRow
 from tablegen.files.workbook.read_games import GameRows, read_games
 from tablegen.files.workbook.read_players import Entries, section_finder
 from tablegen.files.workbook.read_squads import read_squads, recorded_squads
@@ -46,7 +46,7 @@ def _read_boards(
     table: HeadedTable, sections: Sequence[Entries], games: Sequence[GameRows]
 ) -> dict[tuple[int, int, int, int], int]:
     """Give the matches on Games their boards, and a score if they have none. Returns the boards' rows."""
-    listed: dict[Entries, dict[Listed, dict[int, Row]]] = {each: {} for each in sections}
+    listed: dict[Entries, dict[Listed, dict[int, TypedRow]]] = {each: {} for each in sections}
     section_of = section_finder(sections)
     for row in table.rows:
         typed_in = row.typed.keys() & ("white", "black", "result", *_SIDES)
@@ -60,7 +60,7 @@ def _read_boards(
     return reader.places
 
 
-def _place(row: Row, entries: Entries) -> tuple[Listed, int] | None:
+def _place(row: TypedRow, entries: Entries) -> tuple[Listed, int] | None:
     """The match and the board that a row is about. None after a mistake, which is noted."""
 
     def team(value: Cell) -> int:
@@ -91,7 +91,7 @@ class _BoardsReader:
         self.old_squads = recorded_squads(sections)
         self.places: dict[tuple[int, int, int, int], int] = {}
 
-    def read(self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, Row]]) -> None:
+    def read(self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, TypedRow]]) -> None:
         """Read one section. A match keeps its rows though its round or its venue was changed on Games."""
         section = replace(entries.section, players=tuple(entries.players))
         recorded = {
@@ -126,7 +126,7 @@ class _BoardsReader:
                 message = "This match is not on Games. Correct its round and teams, or delete its rows here."
                 row.mistake("round", message)
 
-    def _check_none_gone(self, key: Listed, rows: dict[int, Row], was: Sequence[BoardGame]) -> None:
+    def _check_none_gone(self, key: Listed, rows: dict[int, TypedRow], was: Sequence[BoardGame]) -> None:
         findings = self.table.findings
         for game in was:
             if game.result and game.board not in rows:
@@ -136,7 +136,7 @@ class _BoardsReader:
                 findings.doubt(findings.place(self.table.sheet), problem, "Put its row back.")
 
     def _boards(
-        self, match: Game, rows: dict[int, Row], was: Sequence[BoardGame], usual: int
+        self, match: Game, rows: dict[int, TypedRow], was: Sequence[BoardGame], usual: int
     ) -> tuple[BoardGame, ...]:
         """Until a match has a result, a line-up that nobody has changed follows its squad."""
         scored = [
@@ -168,7 +168,7 @@ class _BoardsReader:
             for board, (home, away) in enumerate(zip(*line_ups, strict=True), 1)
         )
 
-    def _player(self, row: Row, key: str, team: int) -> int | None:
+    def _player(self, row: TypedRow, key: str, team: int) -> int | None:
         def meant(value: Cell) -> Player | None:
             text = text_of(value)
             if is_default(text):
@@ -186,7 +186,7 @@ class _BoardsReader:
         player = row.read(key, meant)
         return player and player.id
 
-    def _with_result(self, game: BoardGame, row: Row | None) -> BoardGame:
+    def _with_result(self, game: BoardGame, row: TypedRow | None) -> BoardGame:
         if row is None:
             return game
         entered = row.read(

@@ -11,7 +11,7 @@ from tablegen.event.naming import called
 from tablegen.files.cells import Cell
 from tablegen.files.workbook import game_values
 from tablegen.files.workbook.columns import EXTRA, NAMES_SHOWN
-from tablegen.files.workbook.headed_tables import HeadedTable, Row
+from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow
 from tablegen.files.workbook.read_players import Entries, section_finder
 from tablegen.scoring.results import (
     Entered,
@@ -67,7 +67,7 @@ def read_games(table: HeadedTable, sections: Sequence[Entries]) -> list[GameRows
     return [reader.found for reader in readers.values()]
 
 
-def _section_by_name(row: Row, sections: Sequence[Entries]) -> Entries | None:
+def _section_by_name(row: TypedRow, sections: Sequence[Entries]) -> Entries | None:
     """The section of a game that was typed without one, if only one has White's name."""
     name = row.typed.get("white")
     if not isinstance(name, str) or name.isdecimal() or "section" in row.typed:
@@ -87,7 +87,7 @@ def paired_numbers(table: HeadedTable, sections: Sequence[Entries]) -> set[tuple
     }
 
 
-def _says_extra(row: Row) -> bool:
+def _says_extra(row: TypedRow) -> bool:
     return isinstance(round := row.typed.get("round"), str) and round.lower().startswith(EXTRA)
 
 
@@ -103,7 +103,7 @@ class _SectionReader:
         self._leg = once(partial(typed_values.whole, what="a game's number in its match", most=999))
         self._result = once(partial(game_values.game_result, teams=entries.section.traits.teams))
 
-    def read(self, row: Row) -> None:
+    def read(self, row: TypedRow) -> None:
         bye = self._bye_as_opponent(row)
         # A new row that names a player of another section is an extra game even if it does not say so.
         if _says_extra(row) or ("board" not in row.typed and not bye and self._visitor(row, "black")):
@@ -122,7 +122,7 @@ class _SectionReader:
             row.read("result", self._result)
         self.found.unreadable.append(row.number)
 
-    def _visitor(self, row: Row, key: str) -> Player | None:
+    def _visitor(self, row: TypedRow, key: str) -> Player | None:
         """The one player of another section who is meant: by name, or as in "Minor 5"."""
         text = row.typed.get(key)
         if not isinstance(text, str) or self.entries.named(text):
@@ -138,7 +138,7 @@ class _SectionReader:
         ]
         return found[0] if len(found) == 1 else None
 
-    def _read_extra(self, row: Row) -> None:
+    def _read_extra(self, row: TypedRow) -> None:
         """Read an extra game. Its round is 0 if none is given."""
         round = row.read("round", self._extra_round)
         white, black = (self._visitor(row, key) or self._side(row, key) for key in ("white", "black"))
@@ -159,7 +159,7 @@ class _SectionReader:
     def _extra_round(self, value: Cell) -> int | None:
         return self._round(text_of(value).lower().removeprefix(EXTRA).removeprefix(" game").strip(" ,:"))
 
-    def _game(self, row: Row, round: int, white: Player, black: Player) -> Game:
+    def _game(self, row: TypedRow, round: int, white: Player, black: Player) -> Game:
         read = row.read
         result, score, delay, new_date = read("result", self._result) or Entered()
         if result and not isinstance(value := row.typed["result"], (str, int, float)):
@@ -185,7 +185,7 @@ class _SectionReader:
         earlier.append(game)
         return game
 
-    def _bye(self, row: Row, round: int, player: Player, opponent: ByeKind | None) -> Bye:
+    def _bye(self, row: TypedRow, round: int, player: Player, opponent: ByeKind | None) -> Bye:
         text = row.text("result")
         bye = game_values.bye_of(text)
         if opponent:
@@ -205,12 +205,12 @@ class _SectionReader:
             row.mistake("result" if text else "black", f"{problem}. {remedy}")
         return Bye(round, player.id, bye or ByeKind.ZERO)
 
-    def _bye_as_opponent(self, row: Row) -> ByeKind | None:
+    def _bye_as_opponent(self, row: TypedRow) -> ByeKind | None:
         """The bye that is typed under Black, as on a paper pairing sheet, unless a player has that name."""
         word = row.typed.get("black")
         return game_values.bye_of(word) if isinstance(word, str) and not self.entries.named(word) else None
 
-    def _side(self, row: Row, key: str) -> Player | None:
+    def _side(self, row: TypedRow, key: str) -> Player | None:
         """Who has a colour. The column of names counts only where a name was typed over its formula."""
         player, shown = row.read(key, self._player), f"{key}_name"
         if shown not in row.typed:

@@ -15,7 +15,7 @@ from tablegen.event.naming import Mentions
 from tablegen.event.players import Draw
 from tablegen.files.cells import Cell
 from tablegen.files.workbook.columns import player_with
-from tablegen.files.workbook.headed_tables import HeadedTable, Row
+from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow
 from tablegen.files.workbook.record import PlayerRecord, SectionRecord
 from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS, PlayerColumn
@@ -57,14 +57,14 @@ class Entries:
         return by_number if by_number and str(number) == text else self.named(text) or by_number
 
 
-def section_finder(sections: Sequence[Entries]) -> Callable[[Row], Entries | None]:
+def section_finder(sections: Sequence[Entries]) -> Callable[[TypedRow], Entries | None]:
     """A function from a row to its section. It notes a mistake if there is none."""
     by_name = {folded(each.before.name): each for each in sections if each.before}
     by_name |= {folded(each.section.name): each for each in sections}
     if len(sections) == 1:
         by_name[""] = sections[0]
 
-    def find(row: Row) -> Entries | None:
+    def find(row: TypedRow) -> Entries | None:
         name = row.text("section")
         if found := by_name.get(name and folded(name)):
             return found
@@ -181,7 +181,7 @@ def _link_players(table: HeadedTable, entries: Entries, moved: Collection[int]) 
             entries.players[at] = with_values(player, meant)
 
 
-def _is_entry(row: Row) -> bool:
+def _is_entry(row: TypedRow) -> bool:
     """Whether a row is a player's, and is neither empty nor only the director's notes or sums.
 
     Words under No are a note, unless they follow straight on from the list, like a name in the wrong cell.
@@ -204,7 +204,7 @@ def _pairing_number(value: Cell) -> int | None:
 
 
 def _details(
-    row: Row, columns: Sequence[PlayerColumn], last: int, before: PlayerRecord | None
+    row: TypedRow, columns: Sequence[PlayerColumn], last: int, before: PlayerRecord | None
 ) -> dict[str, Any]:
     """The name, and the other fields that are filled in."""
 

@@ -17,7 +17,7 @@ from tablegen.files.workbook.event_sheet import (
     read_value,
     split_label,
 )
-from tablegen.files.workbook.headed_tables import HeadedTable, Row, plain
+from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow, plain
 from tablegen.files.workbook.record import Record, SectionRecord
 from tablegen.files.workbook.sheets import version_in
 from tablegen.settings.calendar import days_between_rounds
@@ -41,9 +41,9 @@ class TypedSettings(NamedTuple):
     event: Event
     before: list[SectionRecord | None]
     paper: str
-    rows: list[Row]
+    rows: list[TypedRow]
     place: Callable[[str, str], str]  # The cell of a section's setting, by the section's name and the field.
-    notes: list[Row]  # Rows that are the director's own, although they have a setting's label.
+    notes: list[TypedRow]  # Rows that are the director's own, although they have a setting's label.
 
 
 def read_settings(table: HeadedTable, record: Record | None) -> TypedSettings:
@@ -83,7 +83,7 @@ def stored_value(key: str, text: str) -> Any:
     return attempt(partial(read_value, BY_FIELD[key]), text) if text else None
 
 
-def _is_own_note(row: Row, setting: Setting, *, repeated: bool) -> bool:
+def _is_own_note(row: TypedRow, setting: Setting, *, repeated: bool) -> bool:
     """Whether a row that has a setting's label is only a note from the days of format 1.
 
     Format 2 added rows, under whose labels a director may have kept notes. One that reads as the setting,
@@ -101,10 +101,10 @@ def _is_own_note(row: Row, setting: Setting, *, repeated: bool) -> bool:
 class _EventSheet:
     def __init__(self, table: HeadedTable) -> None:
         self.table = table
-        self.rows: dict[tuple[str, str], Row] = {}  # By folded section name, "" for all, and key.
+        self.rows: dict[tuple[str, str], TypedRow] = {}  # By folded section name, "" for all, and key.
         self.names: list[str] = []
-        self.used: list[Row] = []
-        self.notes: list[Row] = []
+        self.used: list[TypedRow] = []
+        self.notes: list[TypedRow] = []
         for row in table.rows:
             section, label = split_label(row.text("setting"))
             key = _KEYS.get(plain(label))
@@ -123,7 +123,7 @@ class _EventSheet:
             if section and key == "first_board" and first == row:
                 self.names.append(section.strip())
 
-    def row_of(self, section: str, key: str) -> Row | None:
+    def row_of(self, section: str, key: str) -> TypedRow | None:
         return self.rows.get((folded(section or UNNAMED), key)) or self.rows.get(("", key))
 
     def place(self, section: str, key: str) -> str:

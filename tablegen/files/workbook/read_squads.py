@@ -11,7 +11,7 @@ from tablegen.event import Player, Team
 from tablegen.event.teams import FIRST_MEMBER_ID
 from tablegen.files.cells import Cell
 from tablegen.files.workbook.columns import player_with
-from tablegen.files.workbook.headed_tables import HeadedTable, Row
+from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow
 from tablegen.files.workbook.last_written import recorded_player
 from tablegen.files.workbook.read_players import Entries
 from tablegen.player_columns import OF_MEMBERS, PlayerColumn
@@ -20,7 +20,7 @@ from tablegen.text.typed_values import text_of, whole
 
 
 class _TypedMember(NamedTuple):
-    row: Row
+    row: TypedRow
     team: int
     place: int | None
     player: Player
@@ -46,7 +46,7 @@ def read_squads(table: HeadedTable, sections: Sequence[Entries]) -> dict[tuple[i
     )
     rows: dict[tuple[int, int], int] = {}
     squads: dict[int, list[Player]] = {}
-    named: dict[tuple[int, tuple[str, ...]], Row] = {}
+    named: dict[tuple[int, tuple[str, ...]], TypedRow] = {}
     for row, team, _, player in typed:
         if (first := named.setdefault((team, name_key(player.name)), row)) != row:
             message = f"{player.name} is also in row {first.number}. Delete one, or tell the two names apart."
@@ -59,7 +59,7 @@ def read_squads(table: HeadedTable, sections: Sequence[Entries]) -> dict[tuple[i
     return rows
 
 
-def _member(row: Row, sections: Sequence[Entries]) -> _TypedMember | None:
+def _member(row: TypedRow, sections: Sequence[Entries]) -> _TypedMember | None:
     if row.typed.keys() <= {"section", "team", "place"}:
         return None
     team = row.read("team", lambda value: _team(value, row.text("section"), sections))

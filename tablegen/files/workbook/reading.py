@@ -9,7 +9,7 @@ from tablegen.event import Bye, Event, Game, Player, Section
 from tablegen.event.line_ups import boards_of
 from tablegen.files import cells
 from tablegen.files.workbook import misplaced_cells, record, sheets
-from tablegen.files.workbook.archive import Archive
+from tablegen.files.workbook.archive import RECORD_SHEET, Archive
 from tablegen.files.workbook.columns import (
     NAMES_SHOWN,
     game_columns,
@@ -17,7 +17,7 @@ from tablegen.files.workbook.columns import (
 )
 from tablegen.files.workbook.event_sheet import event_texts, implied, section_texts
 from tablegen.files.workbook.finding_places import NO_SQUADS, Places, SquadSheets
-from tablegen.files.workbook.headed_tables import HeadedTable, Row
+from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow
 from tablegen.files.workbook.last_written import last_written
 from tablegen.files.workbook.logo_sheet import read_logo
 from tablegen.files.workbook.mistakes_found import Findings
@@ -26,10 +26,10 @@ from tablegen.files.workbook.read_players import Entries, read_players
 from tablegen.files.workbook.read_settings import TypedSettings, read_settings
 from tablegen.files.workbook.record import Record
 from tablegen.files.workbook.sheets import PrizeSheet
-from tablegen.files.workbook.typed_on_views import Views, find_views, read_views
+from tablegen.files.workbook.typed_on_views import NO_VIEWS, TOO_LARGE, Views, find_views, read_views
 from tablegen.text.remedies import command
 
-_LISTS = ("event", "players", "games", "prizes", "squads", "boards")  # These are read even if hidden.
+_LISTS = ("event", "players", "games", "prizes", "prize list", "squads", "boards")  # Read even if hidden.
 
 
 class Reading(NamedTuple):
@@ -74,17 +74,32 @@ def _as_paired(section: Section) -> Section:
     return replace(section, rules=section.rules._replace(first_board=None))
 
 
-def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
-    """Read and validate a workbook. With `confirmed`, unusual changes are accepted whatever it says."""
-    kept = cells.sheets(data, name, wanted=lambda title, shown: title == record.SHEET)
+def needs_update(reading: Reading, event: Event, paper: str | None = None) -> bool:
+    """False if tablegen wrote the workbook for this very event and its sheets are still in order."""
+    if reading.untidy or reading.record is None or reading.event != event:
+        return True
+    return reading.record._replace(views={}) != record_of(event, paper or reading.settings.paper)
+
+
+def notices_for(new: bytes, before: Reading | None = None) -> tuple[str, ...]:
+    """What to say of a workbook just made: that it has no live views, unless that was so `before`."""
+    is_news = NO_VIEWS in Archive(new, "").parts and not (before and NO_VIEWS in before.archive.parts)
+    return (TOO_LARGE,) if is_news else ()
+
+
+def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
+    """Read the `event` as the director left it, with newcomers as number 0, and `notices` of odd edits.
+
+    Raises TablegenError with every mistake and its cell. If `confirmed`, unusual changes are accepted.
+    """
+    kept = cells.sheets(data, name, wanted=lambda title, shown: title == RECORD_SHEET)
     archive, findings = Archive(data, name), Findings(name, confirmed)
-    before = record.read(kept[record.SHEET]) if kept else None
+    before = record.read(kept[RECORD_SHEET]) if kept else None
     recorded_views = before.views if before else {}
     # The views outweigh all the rest. Their working stays unread even if the director has unhidden it,
     # and in a file that nobody has saved since tablegen, nothing can have been typed on any of them.
-    unread = {
-        record.SHEET,
-        *(title for title, view in recorded_views.items() if not view or archive.is_sealed),
+    unread = {title for title, view in recorded_views.items() if not view or archive.is_sealed} | {
+        RECORD_SHEET
     }
     grids = cells.sheets(
         data, name, wanted=lambda title, shown: title not in unread and (shown or title.lower() in _LISTS)
@@ -93,11 +108,8 @@ def read_workbook(data: bytes, name: str, *, confirmed: bool = False) -> Reading
     others = {title: grid for title, grid in grids.items() if title not in titles}
     event_sheet, players, games = sheets.find_tables(archive, others, findings)
     if not before:
-        message = (
-            "Its hidden record is missing, so deleted or moved rows go unnoticed"
-            f" {command('tablegen pair', lead='until')}."
-        )
-        findings.notice(findings.name, message)
+        message = "Its hidden record is missing, so deleted or moved rows go unnoticed"
+        findings.notice(name, f"{message} {command('tablegen pair', lead='until')}.")
 
     settings = read_settings(event_sheet, before)
     sections = [Entries(*each) for each in zip(settings.event.sections, settings.before, strict=True)]
@@ -186,7 +198,7 @@ def _boards_in_all(event: Event) -> int:
     return sum(len(boards_of(section, match)) for section in event.sections for match in section.games)
 
 
-def _is_tidy(row: Row) -> bool:
+def _is_tidy(row: TypedRow) -> bool:
     """Whether a row of Games has numbers for its players, and the formulas that show their names."""
     for shown, side in NAMES_SHOWN.items():
         if shown not in row.formulas or isinstance(row.typed.get(side), str):

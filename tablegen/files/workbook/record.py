@@ -13,12 +13,10 @@ from tablegen import limits
 from tablegen.event import BoardGame, Game, GameRow, Player, Result, Section
 from tablegen.event.line_ups import squad_of
 from tablegen.files.workbook.columns import Written, player_cells
-from tablegen.files.workbook.recognition import RECORD_SHEET
 from tablegen.pairing.match import written_length
 from tablegen.player_columns import OF_MEMBERS
 from tablegen.scoring.results import written_result
 
-SHEET = RECORD_SHEET
 EXPLANATION = "tablegen keeps a copy of the event here, to notice accidents. Leave it as it is."
 _CELL_LENGTH = 30_000
 

@@ -7,6 +7,7 @@ from tablegen.files import backups, disk
 
 
 def replace_on_disk(path: Path, old: bytes, new: bytes) -> Path:
+    """Replace the file, which must be closed and still hold `old`, in one step. Returns its backup."""
     check_closed(path)
     _check_unchanged(path, old)
     backup = backups.keep(path, old)

@@ -1,5 +1,6 @@
 """Writing the Event sheet."""
 
+from collections.abc import Sequence
 from textwrap import wrap
 
 from openpyxl.utils import get_column_letter
@@ -10,8 +11,7 @@ from tablegen.event import Event
 from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.cell_styles import SheetLooks, put
 from tablegen.files.workbook.columns import SETTINGS, SheetColumn
-from tablegen.files.workbook.event_parts import FOLDED, parts
-from tablegen.files.workbook.event_sheet import VERSION, SettingRow, lines, split_label
+from tablegen.files.workbook.event_sheet import DEFAULTS, VERSION, SettingRow, lines, split_label
 from tablegen.files.workbook.headed_tables import HeadedTable, plain
 from tablegen.files.workbook.instructions import instructions
 from tablegen.files.workbook.read_settings import TypedSettings
@@ -19,6 +19,16 @@ from tablegen.files.workbook.read_settings import TypedSettings
 _NOTES = SheetColumn("Notes", 52, "text")
 _HEADER = 8
 _LINE_LENGTH = 115  # Characters that fit across the three columns.
+_FOLDED = "More settings: to see them, click the + in the left margin"
+_EVENT, _RULES, _REPORTS, _FIXED = "The event", "The rules", "For rating reports", "Fixed at the start"
+
+# By option. Any other setting is folded away for as long as it has its usual value.
+_USUAL = {
+    _EVENT: ("title", "venue", "start", "every", "dates", "time-control", "paper", "language"),
+    _RULES: ("rounds", "boards", "best-of", "scale", "tiebreaks", "first-board", "confirm"),
+    _REPORTS: ("city", "federation", "arbiter", "state", "zip", "affiliate", "director-id"),
+}
+_PART_OF = {name: part for part, names in _USUAL.items() for name in names}
 
 
 def create_event_sheet(tab: Worksheet, looks: SheetLooks, event: Event, paper: str) -> None:
@@ -32,20 +42,19 @@ def create_event_sheet(tab: Worksheet, looks: SheetLooks, event: Event, paper: s
         looks.add_column(tab, _HEADER, position, column, whole=False)
     tab.row_dimensions[_HEADER].height = cell_styles.ROW_HEIGHT
     row = _HEADER
-    for part, own in parts(lines(event, paper), event).items():
+    for part, own in _parts(lines(event, paper), event).items():
         row += 1
         for position, text in enumerate((part, None, None), 1):
             put(tab, row, position, text, looks[cell_styles.PART])
         tab.row_dimensions[row].height = cell_styles.ROW_HEIGHT + 3
-        tab.row_dimensions[row].collapsed = part == FOLDED
+        tab.row_dimensions[row].collapsed = part == _FOLDED
         for setting in own:
             row += 1
             _add_line(tab, looks, row, (1, 2, 3), setting)
-            if part == FOLDED:
+            if part == _FOLDED:
                 tab.row_dimensions[row].outlineLevel, tab.row_dimensions[row].hidden = 1, True
     tab.sheet_properties.outlinePr = Outline(summaryBelow=False)
     tab.sheet_format.outlineLevelRow = 1
-    cell_styles.prepare(tab, paper)
     tab.print_area = f"A1:C{tab.max_row}"
 
 
@@ -57,7 +66,7 @@ def update_event_sheet(
     headings = [plain(cell) for cell in found.grid[found.header - 1]]
     note = headings.index(plain(_NOTES.heading)) + 1 if plain(_NOTES.heading) in headings else 0
     wanted = {_identity(line.label): line for line in lines(event, paper)}
-    folded = parts(list(wanted.values()), event).get(FOLDED, [])
+    folded = _parts(list(wanted.values()), event).get(_FOLDED, [])
     for row in typed.notes:
         put(tab, row.number, name, f"{row.text('setting').rstrip(': ')} (note)")
     for row in typed.rows:
@@ -103,3 +112,24 @@ def _put_value(tab: Worksheet, looks: SheetLooks, row: int, column: int, line: S
         put(tab, row, column, int(line.text), looks[look._replace(text=False)])
     else:
         put(tab, row, column, line.text, looks[look])
+
+
+def _parts(lines: Sequence[SettingRow], event: Event) -> dict[str, list[SettingRow]]:
+    """The rows under the headings that divide a new sheet, so that the usual settings stand out."""
+    found: dict[str, list[SettingRow]] = {part: [] for part in (*_USUAL, _FIXED, _FOLDED)}
+    for line in lines:
+        found[_part(line, event)].append(line)
+    found[_EVENT].sort(key=lambda line: _USUAL[_EVENT].index(line.setting.name))
+    return {part: own for part, own in found.items() if own}
+
+
+def _part(line: SettingRow, event: Event) -> str:
+    setting = line.setting
+    if setting.fixed:
+        return _FIXED
+    if setting.name in _PART_OF:
+        return _PART_OF[setting.name]
+    usual = [DEFAULTS.get(setting.field)]
+    usual += [setting.usual(each.traits) for each in event.sections] if setting.usual else []
+    texts = {"", *(setting.kind.write(each) for each in usual if each is not None)}
+    return _FOLDED if line.text in texts or line.label == VERSION.label else _RULES

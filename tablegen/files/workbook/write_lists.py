@@ -23,8 +23,7 @@ from tablegen.files.workbook.columns import (
 )
 from tablegen.files.workbook.headed_tables import plain
 from tablegen.files.workbook.read_games import TypedGame
-from tablegen.files.workbook.typed_on_views import KeptNote
-from tablegen.files.workbook.write_rows import NewRow, Rows, cells_of
+from tablegen.files.workbook.write_rows import NewRow, TableWriter, cells_of
 from tablegen.formulas.fragments import is_delay, normalising, quoted
 from tablegen.text.figures import points
 from tablegen.text.typed_values import text_of
@@ -42,22 +41,21 @@ BAND = DifferentialStyle(fill=PatternFill(bgColor="FFF2F2F2"))
 
 
 def write_players(
-    rows: Rows, event: Event, before: Sequence[Player], origins: Mapping[int, int]
-) -> list[KeptNote]:
-    """Write Players. `origins` has the rows of those there `before`. Returns the notes of any gone."""
+    rows: TableWriter, event: Event, before: Sequence[Player], origins: Mapping[int, int]
+) -> None:
+    """Write Players. `origins` has the rows of those who were there `before`."""
     rows.add_columns(player_columns(event), section=event.section_names)
     listed = [(section, player) for section in event.sections for player in section.players]
     by_number = [origins[player.id] for player in before if player.number]
     if by_number != sorted(by_number):  # The director has put the list in another order.
         listed.sort(key=lambda each: origins.get(each[1].id) or cell_styles.LAST_ROW)
     new = [(origins.get(player.id, 0), player_cells(section, player)) for section, player in listed]
-    notes = rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_PLAYERS)
+    rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_PLAYERS)
     write_own_columns(rows, [player for _, player in listed], before)
     rows.finish(_SPARE_PLAYERS)
-    return notes
 
 
-def write_own_columns(rows: Rows, players: Sequence[Player], before: Sequence[Player]) -> None:
+def write_own_columns(rows: TableWriter, players: Sequence[Player], before: Sequence[Player]) -> None:
     """Write the further columns, at the right and outside the print area, where they differ from `before`."""
     was = {player.id: dict(player.columns) for player in before}
     cells = cells_of(rows.tab)
@@ -96,9 +94,13 @@ def _own_headings(players: Sequence[Player]) -> list[str]:
 
 
 def write_games(
-    rows: Rows, players: Rows, event: Event, before: Sequence[TypedGame], names: Mapping[int, str]
-) -> tuple[list[KeptNote], dict[str, str]]:
-    """Write Games, given the `names` of the players before. Returns notes of games gone, and names shown."""
+    rows: TableWriter,
+    players: TableWriter,
+    event: Event,
+    before: Sequence[TypedGame],
+    names: Mapping[int, str],
+) -> None:
+    """Write Games, given its rows `before` and the `names` of their players."""
     added = rows.add_columns(
         game_columns(event), section=event.section_names, result=_choices(event), length=_LENGTHS
     )
@@ -115,16 +117,14 @@ def write_games(
         row: f"round {game.round}: {' v '.join(names[side] for side in game.sides)}"
         for game, row, _ in before
     }
-    notes = rows.write(new, about, min(sum(map(_spare_games, event.sections)), _MOST_SPARE_GAMES))
+    rows.write(new, about, min(sum(map(_spare_games, event.sections)), _MOST_SPARE_GAMES))
     rows.finish(_SPARE_GAMES if any(each.traits.paired_by_hand for each in event.sections) else 0)
 
-    stored: dict[str, str] = {}
     everyone = {player.id: player.name for player in event.players}
     for shown, side in NAMES_SHOWN.items():
         formula = name_formula(rows, players, side, _takes_typed_games(event), bool(event.extra_games))
-        names_now = [everyone.get(getattr(game, side), "") for _, game in games]
-        stored |= rows.write_formulas(shown, formula, names_now)
-    return notes, stored
+        names_now = (everyone.get(getattr(game, side), "") for _, game in games)
+        rows.write_formulas(shown, formula, rows.by_row(names_now))
 
 
 def _takes_typed_games(event: Event) -> bool:
@@ -140,7 +140,7 @@ def _spare_games(section: Section) -> int:
     return max(a_round * (section.rules.rounds or 9) - len(section.rows), a_round, 2 * _SPARE_GAMES)
 
 
-def name_formula(games: Rows, players: Rows, side: str, with_byes: bool, visitors: bool) -> str:
+def name_formula(games: TableWriter, players: TableWriter, side: str, with_byes: bool, visitors: bool) -> str:
     """The name for a number or a name, or ? for neither. A NUL stands for the formula's own row."""
     sheet, typed = quote_sheetname(players.tab.title), f"${games.letter(side)}\0"
     by_section = "section" in games.columns and "section" in players.columns
@@ -161,7 +161,7 @@ def name_formula(games: Rows, players: Rows, side: str, with_byes: bool, visitor
     else:
         row = f"IFERROR(MATCH({typed}+0,{column('number')},0),MATCH({typed},{column('name')},0))"
     unknown = f'IF({_is_bye(typed)},"","?")' if side == "black" and with_byes else '"?"'
-    return f'=IF({typed}="","",IFERROR(INDEX({column("name")},{row})&"",{unknown}))'
+    return f'IF({typed}="","",IFERROR(INDEX({column("name")},{row})&"",{unknown}))'
 
 
 def is_one_of(text: str, spellings: Iterable[str]) -> str:
@@ -173,7 +173,7 @@ def _is_bye(cell: str) -> str:
     return is_one_of(f"LOWER(TRIM({cell}))", (*_BYE_WORDS, FREE))
 
 
-def _add_flags(rows: Rows, event: Event, added: Sequence[str]) -> None:
+def _add_flags(rows: TableWriter, event: Event, added: Sequence[str]) -> None:
     """Give the columns just `added` their flags and tints. Later changes to those are left alone."""
     first, flag, own = rows.header + 1, rows.flag, rows.first_cell
     for shown in NAMES_SHOWN.keys() & set(added):

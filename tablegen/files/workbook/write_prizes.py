@@ -12,7 +12,7 @@ from tablegen.files.workbook.cell_styles import SheetLooks, put
 from tablegen.files.workbook.columns import SheetColumn
 from tablegen.files.workbook.sheets import PRIZE_TITLES, PrizeSheet
 from tablegen.files.workbook.typed_on_views import KeptNote
-from tablegen.files.workbook.write_rows import Rows, cells_of
+from tablegen.files.workbook.write_rows import TableWriter, cells_of
 from tablegen.text.money import PLAIN, currency_sign
 from tablegen.text.typed_values import text_of
 
@@ -36,10 +36,12 @@ def write_prizes(
     """
     if found:
         title, header = found
-        table = Rows(book[title], looks, _LOOKS, header.row, header.columns)
+        table = TableWriter(book[title], looks, _LOOKS, header.row, header.columns)
     else:
         is_taken = any(is_titled(title, PRIZE_TITLES[0]) for title in book.sheetnames)
-        table = Rows(cell_styles.new_sheet(book, PRIZE_TITLES[is_taken], paper, event.title), looks, _LOOKS)
+        table = TableWriter(
+            cell_styles.new_sheet(book, PRIZE_TITLES[is_taken], paper, event.title), looks, _LOOKS
+        )
         table.tab.freeze_panes = "A2"
     tab, top, columns = table.tab, table.header, table.columns
     rows = [cells_of_prize(prize) for prize in event.prizes.prizes]

@@ -1,11 +1,10 @@
 """Rewriting the rows of a sheet such as Players or Games, so that whatever else is in a row moves with it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from itertools import count, islice
 
-from openpyxl import Workbook
 from openpyxl.cell import Cell, MergedCell
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles.differential import DifferentialStyle
@@ -17,7 +16,6 @@ from openpyxl.worksheet.worksheet import Worksheet
 from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.cell_styles import SheetLooks
 from tablegen.files.workbook.columns import NAMES_SHOWN, SheetColumn, Written
-from tablegen.files.workbook.headed_tables import HeadedTable
 from tablegen.files.workbook.typed_on_views import KeptNote
 from tablegen.render.xlsx.package import set_value
 
@@ -41,8 +39,12 @@ def notes_in(cell: Cell, origin: str, with_value: bool) -> Iterator[KeptNote]:
         yield KeptNote(origin, cell.comment.text)
 
 
-class Rows:
-    """A table on a tab. After `write`, `moved` has each kept row's new number and `spare` the free rows."""
+class TableWriter:
+    """Writes a table on a tab.
+
+    Afterwards `moved` has each kept row's new number, `spare` the free rows, `notes` the director's texts
+    from rows that have gone, and `stored` the values of formulas, by address.
+    """
 
     def __init__(
         self,
@@ -57,13 +59,9 @@ class Rows:
         self.moved: dict[int, int] = {}
         self.last = header
         self.spare: list[int] = []
-
-    @classmethod
-    def of(
-        cls, found: HeadedTable, book: Workbook, looks: SheetLooks, specs: Mapping[str, SheetColumn]
-    ) -> "Rows":
-        """The table that the reader found."""
-        return cls(book[found.sheet], looks, specs, found.header, found.columns)
+        self.notes: list[KeptNote] = []
+        self.computed: set[int] = set()  # The columns that have our formulas.
+        self.stored: dict[str, str] = {}
 
     def letter(self, key: str) -> str:
         return get_column_letter(self.columns[key])
@@ -96,8 +94,8 @@ class Rows:
             cell_styles.offer(self.tab, self.whole_column(key), choices.get(key, ()))
         return missing
 
-    def write(self, rows: Sequence[NewRow], before: Mapping[int, str], spare: int) -> list[KeptNote]:
-        """Write the rows and some `spare` ones. Returns the director's notes from those that have gone.
+    def write(self, rows: Sequence[NewRow], before: Mapping[int, str], spare: int) -> None:
+        """Write the rows, and some `spare` ones.
 
         `before` has the rows that there were, each with what it was about if its number says too little.
         """
@@ -105,7 +103,7 @@ class Rows:
         self.last = self.header + len(rows)
         self.moved = {origin: row for row, (origin, _) in enumerate(rows, self.header + 1) if origin}
         ours = set(self.columns.values())
-        notes = [
+        self.notes = [
             note
             for origin, about in before.items()
             if origin not in self.moved
@@ -122,15 +120,19 @@ class Rows:
         self._fill(
             [*enumerate((cells for _, cells in rows), self.header + 1), *((row, {}) for row in self.spare)]
         )
-        return notes
 
-    def write_formulas(self, key: str, formula: str, values: Sequence[str]) -> dict[str, str]:
-        """Fill a column, spare rows too. A NUL stands for the row. Returns the rows' `values` by address."""
+    def write_formulas(self, key: str, formula: str, values: Mapping[int, str | None]) -> None:
+        """Put a formula in the rows of `values`, where None leaves it to be calculated. A NUL is the row."""
         cells, column, letter = cells_of(self.tab), self.columns[key], self.letter(key)
-        shown = dict(enumerate(values, self.header + 1)) | dict.fromkeys(self.spare, "")
-        for row in shown:
-            cells[row, column].value = formula.replace("\0", str(row))
-        return {f"{letter}{row}": value for row, value in shown.items()}
+        self.computed.add(column)
+        for row, value in values.items():
+            cells[row, column].value = "=" + formula.replace("\0", str(row))
+            if value is not None:
+                self.stored[f"{letter}{row}"] = value
+
+    def by_row(self, values: Iterable[str]) -> dict[int, str]:
+        """A column's values by their rows, with "" in the spare ones."""
+        return dict(enumerate(values, self.header + 1)) | dict.fromkeys(self.spare, "")
 
     def finish(self, printed_spare: int) -> None:
         """Let the filter and the print area cover the rows as they are now."""

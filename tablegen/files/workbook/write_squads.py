@@ -1,8 +1,8 @@
 """Writing Squads and Boards, and the column of Games that shows each match's score as it counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import starmap
 
-from openpyxl import Workbook
 from openpyxl.utils import quote_sheetname
 
 from tablegen import limits
@@ -12,68 +12,61 @@ from tablegen.event import BoardGame, Delay, Event, Game, Player, Result, Sectio
 from tablegen.event.line_ups import boards_of, home_colour, members_of, scored_by_boards, squad_of
 from tablegen.event.spellings import SPELLINGS
 from tablegen.files.workbook import cell_styles
-from tablegen.files.workbook.cell_styles import SheetLooks
 from tablegen.files.workbook.columns import NAMES_SHOWN, SheetColumn, Written
-from tablegen.files.workbook.finding_places import NO_SQUADS, SquadSheets
-from tablegen.files.workbook.headed_tables import HeadedTable
-from tablegen.files.workbook.squad_sheets import BOARDS, IN_ONE_HALL, SQUADS, WORKING
-from tablegen.files.workbook.typed_on_views import KeptNote
+from tablegen.files.workbook.squad_sheets import BOARDS, IN_ONE_HALL, WORKING
 from tablegen.files.workbook.write_lists import BAND, WRONG, is_one_of, name_formula, write_own_columns
-from tablegen.files.workbook.write_rows import NewRow, Rows, cells_of
+from tablegen.files.workbook.write_rows import NewRow, TableWriter, cells_of
 from tablegen.formulas.fragments import is_delay, normalising
 from tablegen.player_columns import OF_MEMBERS
 from tablegen.scoring.results import written_result
 
 _SPARE_MEMBERS = 6
-Stored = dict[str, dict[str, str]]
 
 
-def write_squads(
-    book: Workbook,
-    looks: SheetLooks,
+def board_specs(event: Event) -> Mapping[str, SheetColumn]:
+    return BOARDS | ({} if event.sections[0].traits.home_and_away else IN_ONE_HALL) | WORKING
+
+
+def write_boards(
+    rows: TableWriter,
+    players: TableWriter,
+    games: TableWriter,
     event: Event,
-    paper: str,
-    lists: tuple[Rows, Rows],
-    before: tuple[SquadSheets, Sequence[Player]] | None,
-) -> tuple[list[KeptNote], Stored]:
-    """Write both sheets, given Players and Games. Returns the notes of rows gone, and formulas' values.
-
-    `before` has the sheets as they were found, and the teams as they were typed.
-    """
-    found, was = before or (NO_SQUADS, ())
-    if not (event.has_line_ups or found.boards):
-        return [], {}
-    players, games = lists
-    listed = list(_listed(event))
+    origins: Mapping[tuple[int, int, int, int], int],
+) -> None:
+    """Write Boards. `origins` has the rows that there were, as in `SquadSheets`."""
+    matches = sorted(
+        ((each, match) for each in event.sections for match in each.games), key=lambda each: each[1].round
+    )
+    listed = [(section, match, game) for section, match in matches for game in boards_of(section, match)]
     if len(listed) > limits.BOARD_ROWS:
         raise TablegenError(
             f"These matches have {len(listed):,} boards, and a workbook takes {limits.BOARD_ROWS:,}. Give"
             " each division a workbook of its own, or list the teams without their players."
         )
-
-    def sheet(name: str, specs: Mapping[str, SheetColumn], table: HeadedTable | None) -> Rows:
-        if table:
-            return Rows.of(table, book, looks, specs)
-        tab = cell_styles.new_sheet(book, name, paper, event.title)
-        cell_styles.prepare_list(tab, paper, name == "Boards")
-        return Rows(tab, looks, specs)
-
-    headed = {} if event.sections[0].traits.home_and_away else IN_ONE_HALL
-    squads, boards = (
-        sheet("Squads", SQUADS, found.squads),
-        sheet("Boards", BOARDS | headed | WORKING, found.boards),
-    )
-    notes = _write_members(squads, event, was if found.squads else (), found.member_rows)
-    notes += _write_boards(boards, event, listed, found.board_rows)
-    stored = {boards.tab.title: _add_formulas(boards, players, listed)}
+    keys = [key for key in BOARDS if key != "section" or event.section_names]
+    usual = [each.written for each in Result if not each.is_split]
+    _add_flags(rows, rows.add_columns([*keys, *WORKING], result=[*usual, Delay.ADJOURNED]))
+    members = members_of(event.sections)
+    new: list[NewRow] = [
+        (origins.get((match.round, *match.sides, game.board), 0), _board_cells(section, match, game, members))
+        for section, match, game in listed
+    ]
+    ours = {rows.columns[key] for key in (*NAMES_SHOWN, "total", *WORKING)}
+    for (row, column), cell in cells_of(rows.tab).items():
+        if row > rows.header and column in ours:
+            cell.value = None
+    rows.write(new, dict.fromkeys(origins.values(), ""), 0)
+    rows.finish(0)
+    _add_formulas(rows, players, listed)
     if "score" in games.columns:
-        stored[games.tab.title] = _add_scores(games, boards, event)
-    return notes, stored
+        _add_scores(games, rows, event)
 
 
-def _write_members(
-    rows: Rows, event: Event, was: Sequence[Player], origins: Mapping[tuple[int, int], int]
-) -> list[KeptNote]:
+def write_squads(
+    rows: TableWriter, event: Event, before: Sequence[Player], origins: Mapping[tuple[int, int], int]
+) -> None:
+    """Write Squads, given the teams as they were typed `before` and their players' rows."""
     listed = [
         (section, team, place, member.as_entered)
         for section in event.sections
@@ -102,63 +95,33 @@ def _write_members(
         )
         for section, team, place, member in listed
     ]
-    notes = rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_MEMBERS)
-    write_own_columns(rows, members, [member for team in was for member in squad_of(team)])
+    rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_MEMBERS)
+    write_own_columns(rows, members, [member for team in before for member in squad_of(team)])
     rows.finish(_SPARE_MEMBERS)
-    return notes
 
 
-def _listed(event: Event) -> Iterator[tuple[Section, Game, BoardGame]]:
-    """Every board, in the order of Games."""
-    matches = ((section, match) for section in event.sections for match in section.games)
-    for section, match in sorted(matches, key=lambda each: each[1].round):
-        for game in boards_of(section, match):
-            yield section, match, game
-
-
-def _write_boards(
-    rows: Rows,
-    event: Event,
-    listed: list[tuple[Section, Game, BoardGame]],
-    origins: Mapping[tuple[int, int, int, int], int],
-) -> list[KeptNote]:
-    keys = [key for key in BOARDS if key != "section" or event.section_names]
-    usual = [each.written for each in Result if not each.is_split]
-    _add_flags(rows, rows.add_columns([*keys, *WORKING], result=[*usual, Delay.ADJOURNED]))
-    members = members_of(event.sections)
-
-    def cells(section: Section, match: Game, game: BoardGame) -> dict[str, Written]:
-        home, away = (section.by_id[side] for side in match.sides)
-        names = [
-            members[id].name if id else DEFAULT if game.is_defaulted(side) else None
-            for side, id in enumerate(game.sides)
-        ]
-        return {
-            "section": section.name or None,
-            "round": match.round,
-            "white": home.number or home.name,
-            "black": away.number or away.name,
-            "board": game.board,
-            "colour": home_colour(section.rules, game.board).title(),
-            "home": names[0],
-            "result": game.result.written if game.result else game.delay and str(game.delay),
-            "away": names[1],
-        }
-
-    new: list[NewRow] = [
-        (origins.get((match.round, *match.sides, game.board), 0), cells(section, match, game))
-        for section, match, game in listed
+def _board_cells(
+    section: Section, match: Game, game: BoardGame, members: Mapping[int, Player]
+) -> dict[str, Written]:
+    home, away = (section.by_id[side] for side in match.sides)
+    names = [
+        members[id].name if id else DEFAULT if game.is_defaulted(side) else None
+        for side, id in enumerate(game.sides)
     ]
-    ours = {rows.columns[key] for key in (*NAMES_SHOWN, "total", *WORKING)}
-    for (row, column), cell in cells_of(rows.tab).items():
-        if row > rows.header and column in ours:
-            cell.value = None
-    notes = rows.write(new, dict.fromkeys(origins.values(), ""), 0)
-    rows.finish(0)
-    return notes
+    return {
+        "section": section.name or None,
+        "round": match.round,
+        "white": home.number or home.name,
+        "black": away.number or away.name,
+        "board": game.board,
+        "colour": home_colour(section.rules, game.board).title(),
+        "home": names[0],
+        "result": game.result.written if game.result else game.delay and str(game.delay),
+        "away": names[1],
+    }
 
 
-def _add_flags(rows: Rows, added: list[str]) -> None:
+def _add_flags(rows: TableWriter, added: list[str]) -> None:
     for key in WORKING.keys() & set(added):
         cell_styles.own_dimension(rows.tab, rows.columns[key]).hidden = True
     if "result" not in added:
@@ -172,13 +135,13 @@ def _add_flags(rows: Rows, added: list[str]) -> None:
     rows.flag(table, f'AND(${board}{first}<>"",MOD(COUNTIF(${board}${first}:${board}{first},1),2)=0)', BAND)
 
 
-def _match_key(rows: Rows) -> str:
+def _match_key(rows: TableWriter) -> str:
     """The formula for a text that tells a row's match from all others. A NUL stands for the row."""
     keys = (key for key in ("section", "round", "white", "black") if key in rows.columns)
     return '"m"&' + '&"|"&'.join(f"TRIM(${rows.letter(key)}\0)" for key in keys)
 
 
-def _working(rows: Rows) -> tuple[dict[str, str], dict[str, str]]:
+def _working(rows: TableWriter) -> tuple[dict[str, str], dict[str, str]]:
     """The formulas of every row, and those of a match's first board, which add the match up."""
 
     def own(key: str) -> str:
@@ -220,27 +183,26 @@ def _working(rows: Rows) -> tuple[dict[str, str], dict[str, str]]:
     return every, first
 
 
-def _add_formulas(rows: Rows, players: Rows, listed: list[tuple[Section, Game, BoardGame]]) -> dict[str, str]:
+def _add_formulas(
+    rows: TableWriter, players: TableWriter, listed: list[tuple[Section, Game, BoardGame]]
+) -> None:
     every, first = _working(rows)
-    names = {
-        shown: name_formula(rows, players, side, False, False)[1:] for shown, side in NAMES_SHOWN.items()
+    numbered = list(enumerate(listed, rows.header + 1))
+    totals = {
+        row: written_result(section, scored) if (scored := scored_by_boards(match)).result else ""
+        for row, (section, match, game) in numbered
+        if game.board == 1
     }
-    cells = cells_of(rows.tab)
-    stored: dict[str, str] = {}
-    for row, (section, match, game) in enumerate(listed, rows.header + 1):
-        values = {shown: section.by_id[getattr(match, side)].name for shown, side in NAMES_SHOWN.items()}
-        formulas = every | names
-        if game.board == 1:
-            by_boards = scored_by_boards(match)
-            formulas |= first
-            values["total"] = written_result(section, by_boards) if by_boards.result else ""
-        for key, formula in formulas.items():
-            cells[row, rows.columns[key]].value = "=" + formula.replace("\0", str(row))
-        stored |= {f"{rows.letter(key)}{row}": value for key, value in values.items()}
-    return stored
+    for key, formula in every.items():
+        rows.write_formulas(key, formula, {row: None for row, _ in numbered})
+    for key, formula in first.items():
+        rows.write_formulas(key, formula, totals if key == "total" else dict.fromkeys(totals))
+    for shown, side in NAMES_SHOWN.items():
+        names = (section.by_id[getattr(match, side)].name for section, match, _ in listed)
+        rows.write_formulas(shown, name_formula(rows, players, side, False, False), rows.by_row(names))
 
 
-def _add_scores(games: Rows, boards: Rows, event: Event) -> dict[str, str]:
+def _add_scores(games: TableWriter, boards: TableWriter, event: Event) -> None:
     """Fill the column of Games that the live views read: a typed total, or else that of the boards."""
     total, first = (
         f"{quote_sheetname(boards.tab.title)}!${boards.letter(key)}:${boards.letter(key)}"
@@ -248,8 +210,8 @@ def _add_scores(games: Rows, boards: Rows, event: Event) -> dict[str, str]:
     )
     typed = f"${games.letter('result')}\0"
     by_boards = f'IFERROR(INDEX({total},MATCH({_match_key(games)},{first},0))&"","")'
-    formula = f'=IF(AND(OR(TRIM({typed})="",{is_delay(typed)}),{by_boards}<>""),{by_boards},TRIM({typed}))'
+    formula = f'IF(AND(OR(TRIM({typed})="",{is_delay(typed)}),{by_boards}<>""),{by_boards},TRIM({typed}))'
     listed = sorted(
         ((section, row) for section in event.sections for row in section.rows), key=lambda each: each[1].round
     )
-    return games.write_formulas("score", formula, [written_result(section, row) for section, row in listed])
+    games.write_formulas("score", formula, games.by_row(starmap(written_result, listed)))

@@ -12,10 +12,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 from tablegen import limits
 from tablegen.event import Event, Section
 from tablegen.files.workbook import record
+from tablegen.files.workbook.archive import RECORD_SHEET
 from tablegen.files.workbook.reading import record_of
 from tablegen.files.workbook.record import ViewRecord
 from tablegen.files.workbook.typed_on_views import NO_VIEWS, TOO_LARGE
-from tablegen.files.workbook.write_rows import Rows, cells_of
+from tablegen.files.workbook.write_rows import TableWriter, cells_of
 from tablegen.formulas import live_views as live_views
 from tablegen.layout.document import Sheet, Table, Text
 from tablegen.render import xlsx
@@ -31,7 +32,12 @@ _NOT_WORDS = re.compile(r'&"[^"]*"|&[0-9]+|&K.{6}|&[BIU]|_x000a_|\s', re.IGNOREC
 
 
 def add_views(
-    book: Workbook, event: Event, paper: str, players: Rows, games: Rows, titles: Mapping[str, str]
+    book: Workbook,
+    event: Event,
+    paper: str,
+    players: TableWriter,
+    games: TableWriter,
+    titles: Mapping[str, str],
 ) -> dict[str, dict[str, str | float]]:
     """Add the live views, and then the record, which describes them. Returns their formulas' values.
 
@@ -50,7 +56,7 @@ def add_views(
     )
     made_as = {title: standard for standard, title in titles.items()}
     views = {title: _view_record(book[title], made_as.get(title, title)) for title in stored}
-    tab = book.create_sheet(record.SHEET)
+    tab = book.create_sheet(RECORD_SHEET)
     tab.sheet_state = "hidden"
     xlsx.set_paper(tab, paper)
     for text in (record.EXPLANATION, *record.encode(record_of(event, paper)._replace(views=views))):
@@ -58,7 +64,9 @@ def add_views(
     return stored
 
 
-def translated_names(book: Workbook, event: Event, paper: str, players: Rows, before: str) -> dict[str, str]:
+def translated_names(
+    book: Workbook, event: Event, paper: str, players: TableWriter, before: str
+) -> dict[str, str]:
     """tablegen's name for each view in the event's language, by its name in the language `before`."""
     if before == event.language:
         return {}

@@ -1,30 +1,35 @@
 """Putting an event into a workbook: a new one, or the one that it was read from."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from openpyxl import Workbook
 from openpyxl.worksheet.header_footer import HeaderFooterItem
 from openpyxl.worksheet.worksheet import Worksheet
 
+from tablegen.director.step import Step
+from tablegen.edits.applying import Edit, apply
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Section
 from tablegen.event.naming import called
-from tablegen.files.workbook import cell_styles, record
-from tablegen.files.workbook.archive import sealed
+from tablegen.files.workbook import cell_styles
+from tablegen.files.workbook.archive import RECORD_SHEET, sealed
 from tablegen.files.workbook.cell_styles import SheetLooks, put
 from tablegen.files.workbook.columns import GAMES, NAMES_SHOWN, PLAYERS, SheetColumn
+from tablegen.files.workbook.finding_places import NO_SQUADS
+from tablegen.files.workbook.headed_tables import HeadedTable
 from tablegen.files.workbook.logo_sheet import write_logo
-from tablegen.files.workbook.moved_references import MovedReferences, RowMoves, sheets_referred_to
+from tablegen.files.workbook.moved_references import follow_rows, sheets_referred_to
 from tablegen.files.workbook.open_for_writing import load
 from tablegen.files.workbook.read_settings import stored_value
-from tablegen.files.workbook.reading import Reading, read_workbook
+from tablegen.files.workbook.reading import Reading, read
+from tablegen.files.workbook.squad_sheets import SQUADS
 from tablegen.files.workbook.typed_on_views import KeptNote
 from tablegen.files.workbook.write_event import create_event_sheet, update_event_sheet
 from tablegen.files.workbook.write_lists import write_games, write_players
 from tablegen.files.workbook.write_prizes import write_prizes
-from tablegen.files.workbook.write_rows import Rows, cells_of, notes_in
-from tablegen.files.workbook.write_squads import write_squads
+from tablegen.files.workbook.write_rows import TableWriter, cells_of, notes_in
+from tablegen.files.workbook.write_squads import board_specs, write_boards, write_squads
 from tablegen.files.workbook.write_views import add_views, keep_header_and_footer, translated_names
 from tablegen.player_columns import COLUMNS
 from tablegen.render import xlsx
@@ -38,39 +43,38 @@ _NOTE_COLUMNS = (
     SheetColumn("Where it was", 50, "text", text=True),
     SheetColumn("Note", 70, "text", text=True),
 )
-_WIDEST_UPRIGHT = 125  # In characters.
 
 
-def create(event: Event, paper: str) -> bytes:
+def create(event: Event, paper: str = "a4") -> bytes:
     book = xlsx.new_book()
     book.remove(book.worksheets[0])
     book.properties.creator = "tablegen"
     looks = SheetLooks(book)
-    first = book.create_sheet("Event")
+    first = cell_styles.new_sheet(book, "Event", paper, event.title)
     create_event_sheet(first, looks, event, paper)
-    players = Rows(book.create_sheet("Players"), looks, _player_specs(event))
-    games = Rows(book.create_sheet("Games"), looks, _game_specs(event))
-    write_players(players, event, (), {})
-    _, names = write_games(games, players, event, (), {})
-    for rows in (players, games):
-        cell_styles.prepare_list(
-            rows.tab, paper, sum(rows.specs[key].width for key in rows.columns) > _WIDEST_UPRIGHT
-        )
-    for tab in book.worksheets:
-        cell_styles.head_pages(tab, event.title)
-    _, shown = write_squads(book, looks, event, paper, (players, games), None)
+    players, games, *_ = tables = _write_tables(book, looks, event, paper, None)
     if event.prizes.prizes:
         write_prizes(book, looks, event, paper, None)
     stored = add_views(book, event, paper, players, games, {})
     if event.logo:
         write_logo(book, event.logo, paper)
     _arrange(book, [], first.title)
-    return _saved(book, event, stored | shown | {games.tab.title: names | shown.get(games.tab.title, {})})
+    return _saved(book, event, stored, tables)
 
 
-def update(reading: Reading, event: Event, paper: str) -> bytes:
-    before = reading.record
-    rebuilt = [*reading.views.titles, record.SHEET]
+def edited(reading: Reading, edits: Iterable[Edit], *, accept: bool = False) -> Step[bytes | None]:
+    """The workbook with the edits made and validated, or None if they change nothing, and their notices."""
+    step = apply(reading.event, edits, accept=accept)
+    return Step(None if step.after == reading.event else update(reading, step.after), step.notices)
+
+
+def update(reading: Reading, event: Event, paper: str | None = None) -> bytes:
+    """The workbook with `event` in it, which must stem from the reading's own.
+
+    All that is the director's own is kept. Raises TablegenError if some of it could not be.
+    """
+    before, paper = reading.record, paper or reading.settings.paper
+    rebuilt = [*reading.views.titles, RECORD_SHEET]
     book = load(reading.archive, rebuilt, reading.games.findings)
     order = book.sheetnames
     active = book.active.title if book.active else ""
@@ -81,28 +85,12 @@ def update(reading: Reading, event: Event, paper: str) -> bytes:
     looks = SheetLooks(book)
     first = book[reading.event_sheet.sheet]
     update_event_sheet(first, looks, reading.event_sheet, reading.settings, event, paper)
-    players = Rows.of(reading.players, book, looks, _player_specs(event))
-    games = Rows.of(reading.games, book, looks, _game_specs(event))
-    entrants = reading.typed_players
-    known = (
-        (each for section in reading.record.sections for each in section.players) if reading.record else ()
-    )
-    old_names = {each.id: each.name for each in known} | {player.id: called(player) for player in entrants}
-    notes = write_players(players, event, entrants, reading.player_rows)
-    off, names = write_games(games, players, event, reading.game_rows, old_names)
-    _follow_references(book, reading, players, games)
-    gone, shown = write_squads(
-        book, looks, event, paper, (players, games), (reading.squad_sheets, reading.typed_players)
-    )
-    notes += gone
+    players, games, *_ = tables = _write_tables(book, looks, event, paper, reading)
+    notes = [note for table in tables for note in table.notes]
     if event.prizes != reading.event.prizes:
         notes += write_prizes(book, looks, event, paper, reading.prize_sheet)
-    for tab in (
-        first,
-        players.tab,
-        games.tab,
-        *(book[each.sheet] for each in reading.squad_sheets[:2] if each),
-    ):
+    prizes = [book[reading.prize_sheet[0]]] if reading.prize_sheet else []
+    for tab in (first, *(table.tab for table in tables), *prizes):
         if "&" in event.title:  # On loading, openpyxl takes the `&C` of "B&C" for the start of a new part.
             tab.oddHeader = HeaderFooterItem()
         if not before or before.settings["title"] != event.title or "&" in event.title:
@@ -125,7 +113,7 @@ def update(reading: Reading, event: Event, paper: str) -> bytes:
     }
     titles = {translated.get(name, name): successors.get(title, title) for title, name in made_as.items()}
     stored = add_views(book, event, paper, players, games, titles)
-    notes += off + reading.views.notes
+    notes += reading.views.notes
     for title, old in old_views.items():
         new = successors.get(title, title)
         notes += _carry_over(old, book[new] if new in stored else first)
@@ -137,7 +125,47 @@ def update(reading: Reading, event: Event, paper: str) -> bytes:
         write_logo(book, event.logo, paper)
     _keep_notes(book, looks, notes, paper)
     _arrange(book, [successors.get(title, title) for title in order], successors.get(active, active))
-    return _saved(book, event, stored | shown | {games.tab.title: names | shown.get(games.tab.title, {})})
+    return _saved(book, event, stored, tables)
+
+
+def _write_tables(
+    book: Workbook, looks: SheetLooks, event: Event, paper: str, reading: Reading | None
+) -> list[TableWriter]:
+    """Write Players and Games, and for line-ups Squads and Boards: where they were read, or on new sheets."""
+    new = []
+
+    def table(name: str, specs: Mapping[str, SheetColumn], found: HeadedTable | None) -> TableWriter:
+        if found:
+            return TableWriter(book[found.sheet], looks, specs, found.header, found.columns)
+        new.append(TableWriter(cell_styles.new_sheet(book, name, paper, event.title), looks, specs))
+        return new[-1]
+
+    players = table("Players", _player_specs(event), reading.players if reading else None)
+    games = table("Games", _game_specs(event), reading.games if reading else None)
+    entrants, rows = (reading.typed_players, reading.game_rows) if reading else ([], [])
+    recorded = reading.record.sections if reading and reading.record else []
+    names = {each.id: each.name for section in recorded for each in section.players}
+    write_players(players, event, entrants, reading.player_rows if reading else {})
+    write_games(games, players, event, rows, names | {player.id: called(player) for player in entrants})
+    lengths = {  # As tablegen last wrote them.
+        players: sum(len(each.players) for each in recorded) or len(entrants),
+        games: sum(len(each.games) for each in recorded) or len(rows),
+    }
+    found = reading.squad_sheets if reading else NO_SQUADS
+    if event.has_line_ups or found.boards:
+        squads, boards = (
+            table("Squads", SQUADS, found.squads),
+            table("Boards", board_specs(event), found.boards),
+        )
+        write_squads(squads, event, entrants if found.squads else (), found.member_rows)
+        write_boards(boards, players, games, event, found.board_rows)
+        members = sum(len(team.members) for each in recorded for team in each.players)
+        lengths |= {squads: members or len(found.member_rows), boards: len(found.board_rows)}
+    for each in new:
+        cell_styles.prepare_list(each.tab, paper, sum(each.specs[key].width for key in each.columns))
+    if reading:
+        follow_rows(book, lengths)
+    return list(lengths)
 
 
 def _player_specs(event: Event) -> Mapping[str, SheetColumn]:
@@ -156,22 +184,9 @@ def _game_specs(event: Event) -> Mapping[str, SheetColumn]:
     return GAMES | {key: GAMES[key]._replace(heading=GAMES[key].also[0]) for key in NAMES_SHOWN}
 
 
-def _follow_references(book: Workbook, reading: Reading, players: Rows, games: Rows) -> None:
-    sections = reading.record.sections if reading.record else []
-    lengths = (
-        (players, sum(len(each.players) for each in sections) or len(reading.player_rows)),
-        (games, sum(len(each.games) for each in sections) or len(reading.game_rows)),
-    )
-    moves = {
-        rows.tab.title.lower(): RowMoves(rows.moved, rows.header + 1, rows.header + max(length, 1), rows.last)
-        for rows, length in lengths
-    }
-    MovedReferences(moves).follow_in(book, {games.tab.title: [games.columns[key] for key in NAMES_SHOWN]})
-
-
-def _saved(book: Workbook, event: Event, stored: xlsx.StoredValues) -> bytes:
+def _saved(book: Workbook, event: Event, of_views: xlsx.StoredValues, tables: Sequence[TableWriter]) -> bytes:
     book.properties.title = storable(event.title)
-    data = sealed(xlsx.save(book, stored))
+    data = sealed(xlsx.save(book, {**of_views, **{table.tab.title: table.stored for table in tables}}))
     _check_readable(data, event)
     return data
 
@@ -179,7 +194,7 @@ def _saved(book: Workbook, event: Event, stored: xlsx.StoredValues) -> bytes:
 def _check_readable(data: bytes, event: Event) -> None:
     """Refuse a workbook that could not be read again, or that would give other players or games."""
     name = "The workbook that tablegen would write"
-    again = read_workbook(data, name, confirmed=True).event
+    again = read(data, name, confirmed=True).event
     has_extras = [game.result for game in again.extra_games] == [game.result for game in event.extra_games]
     if not has_extras or list(map(_essentials, again.sections)) != list(map(_essentials, event.sections)):
         raise TablegenError(Mistake("It would not give back the same games, so nothing was written.", name))
