@@ -1,10 +1,15 @@
 """Edits that would lose a result, or give it to the wrong player, if nothing stopped them."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
+from tablegen.errors import TablegenError
 from tablegen.event import Result, System
 from tablegen.files import workbook
-from tests.files.workbook.events import book_of, mistakes, paired, read, reorder, section_in, started
+from tablegen.files.workbook.archive import Archive
+from tests.files.workbook.events import book_of, mistakes, paired, read, reorder, section_in, started, written
 from tests.typing_in import (
     add_row,
     change,
@@ -207,3 +212,14 @@ def test_a_second_result_column():
     book = book_of()
     book["Games"]["H1"] = "result"
     assert 'Games!H1: "Result" is also the heading in E1' in only(book)
+
+
+def test_typing_on_a_view_is_found_though_the_program_that_saved_it_kept_the_checksum():
+    original, book = written(4), book_of(4)
+    assert Archive(original, "").is_sealed
+    book["Standings"]["Z40"] = "1-0"
+    file = BytesIO(saved(book))
+    with ZipFile(file, "a") as archive:
+        archive.comment = ZipFile(BytesIO(original)).comment
+    with pytest.raises(TablegenError, match="Standings!Z40"):
+        workbook.read(file.getvalue(), "club.xlsx")
