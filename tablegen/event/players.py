@@ -130,7 +130,7 @@ def renumbered(players: Iterable[Player]) -> tuple[Player, ...]:
 def with_newcomers_numbered(players: Sequence[Player]) -> tuple[Player, ...]:
     """The players in the same order. Those without a pairing number get the ones after the highest."""
     numbers = count(max((player.number for player in players), default=0) + 1)
-    return tuple(player._replace(number=player.number or next(numbers)) for player in players)
+    return tuple(player if player.number else player._replace(number=next(numbers)) for player in players)
 
 
 def usual_list(lists: Iterable[str]) -> str:
