@@ -94,14 +94,20 @@ def _highest_s1(graph: Graph, players: int, half: int) -> int | None:
 
     everybody = set_of(graph)
     starts: dict[int, Mates] = {}
+    leaders: list[int] = []  # The S1 of each pairing found so far.
 
-    def most_pairs_led_by(count: int) -> int | None:
+    def most_pairs_led_by(count: int, at_most: int) -> int | None:
         lower = set_of(ranked[count:])
-        problem = PricedGraph(
-            graph, lambda one, other: lower >> one & lower >> other & 1, [lower, everybody ^ lower]
+        if any((each & ~lower).bit_count() == at_most for each in leaders):
+            return at_most
+        kinds = [lower, everybody ^ lower]
+        problem = PricedGraph(graph, lambda one, other: lower >> one & lower >> other & 1, kinds)
+        if not (best := all_cheapest(problem, starts)):
+            return None
+        leaders.append(
+            set_of(one for one in ranked if one < best.mate[one] and players >> best.mate[one] & 1)
         )
-        best = all_cheapest(problem, starts)
-        return half - pairs_within(lower, best.mate) if best else None
+        return (leaders[-1] & ~lower).bit_count()
 
     s1 = 0
     stretches = [(0, 0, len(ranked), half)]
@@ -111,7 +117,7 @@ def _highest_s1(graph: Graph, players: int, half: int) -> int | None:
             s1 |= set_of(ranked[start:stop])
         elif after > before:
             middle = (start + stop) // 2
-            if (led := most_pairs_led_by(middle)) is None:
+            if (led := most_pairs_led_by(middle, min(after, before + middle - start))) is None:
                 return None
             stretches += [(start, before, middle, led), (middle, led, stop, after)]
     return s1
