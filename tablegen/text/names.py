@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 
 from tablegen.caches import cached_for_the_job
 from tablegen.text.messages import say
@@ -31,10 +32,11 @@ def folded(text: str) -> str:
     text = text.casefold()
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+        text = "".join(filterfalse(unicodedata.combining, letters))
     return " ".join(text.split())
 
 
+@cached_for_the_job(20_000)
 def name_key(name: str) -> tuple[str, ...]:
     """A name's words in a fixed order: the same for Ann Marsh and MARSH, Ann."""
     return tuple(sorted(folded(name).replace(",", " ").split()))

@@ -183,12 +183,7 @@ def bye_rounds(value: object, most: int) -> tuple[int, ...]:
     if not isinstance(value, str) and not text.isdecimal():
         raise ValueError(f'"{text}" is not a list of rounds. Format the cell as text and type 3, 5.')
     as_written = re.fullmatch("[0-9]{1,4}(, [0-9]{1,4})*", text)
-    rounds = written_byes(text) if as_written else attempt(byes, text)
+    rounds = tuple(sorted(set(map(int, text.split(", "))))) if as_written else attempt(byes, text)
     if rounds is None or not all(1 <= each <= most for each in rounds):
         raise ValueError(f'"{text}" is not a list of rounds from 1 to {most}. Type them like this: 1, 3.')
     return rounds
-
-
-def written_byes(text: str) -> tuple[int, ...]:
-    """Read rounds from a list as tablegen writes it."""
-    return tuple(sorted(set(map(int, text.split(", ")))))

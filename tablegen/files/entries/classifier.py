@@ -11,17 +11,19 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from tablegen.event import Player
-from tablegen.files.entries import attendance, known_words, one_line, shapes, values
+from tablegen.files.entries import known_words, notes, one_line, remarks, shapes, values
 from tablegen.files.entries.known_words import (
     ALSO_NAMES,
     is_label,
     is_letterhead,
+    is_ordinary,
     is_plain,
     is_sentence,
     plain,
     section_name,
 )
 from tablegen.files.entries.rows import (
+    ENTRY,
     NOT_PLAYING,
     Candidate,
     Found,
@@ -32,9 +34,7 @@ from tablegen.files.entries.rows import (
     left_out,
     quoted,
 )
-from tablegen.text.names import name_key
 
-_ENTRY = Ruling(Verdict.ENTRY, "is like the other entries")
 _GREETING, _SIGN_OFF = left_out("is a greeting"), left_out("closes a letter")
 _SIGNATURE, _REMARK = left_out("is part of a signature"), left_out("is a remark")
 _TITLE, _TOTAL = left_out("is a title or a footer"), left_out("is a total")
@@ -42,7 +42,6 @@ _MENTION, _SEVERAL = doubt("may name a player"), doubt("is more than a name, and
 _MAY_CLOSE = doubt("could be a player or the end of a letter")
 _MAY_TITLE = doubt("could be a player or a title")
 _MAY_HEAD = doubt("could be a player or the heading of a section")
-_CAPITALS = r"\b[A-ZÀ-Þ][\w'’-]+(?: [A-ZÀ-Þ][\w'’-]+)*(?: \(?\d{3,4}\b\)?)?"
 _TEAM_HEADING = r"(?i)(?:team|[eé]quip[eoa]|mannschaft) \w|[^:]{1,40}:"
 _LONGEST_SIGNATURE = 6
 
@@ -53,7 +52,7 @@ def classified(found: Found) -> list[Ruling]:
     for stage in (judge.by_words, judge.by_heading, judge.by_margin, judge.by_shape, judge.by_stray_heading):
         for at, ruling in list(stage(judge.undecided())):
             judge.rulings[at] = judge.rulings[at] or ruling
-    return [ruling or _ENTRY for ruling in judge.rulings]
+    return [ruling or judge.noted_entries.get(at, ENTRY) for at, ruling in enumerate(judge.rulings)]
 
 
 Rulings = Iterator[tuple[int, Ruling | None]]
@@ -80,7 +79,7 @@ class _Judge:
         self.gaps = {at for at, step in enumerate(steps, 1) if step > usual}
         self.sections = {at: name for at, text in self.bare.items() if (name := section_name(text))}
         self.detailed = 2 * len(self.backed) >= max(4, sum(at >= self.top for at in rows))
-        self.odd = {at for at, row in rows.items() if not is_plain(row.player.name)}
+        self.noted_entries: dict[int, Ruling] = {}
         self._most: dict[str, bool] = {}
 
     def undecided(self) -> dict[int, Candidate]:
@@ -94,7 +93,7 @@ class _Judge:
         return self._most[pattern]
 
     def by_words(self, rows: Mapping[int, Candidate]) -> Rulings:
-        tests = (is_label, is_sentence, attendance.heads, section_name)
+        tests = (is_label, is_sentence, notes.heads, section_name)
         teams = [at for at, text in self.bare.items() if re.fullmatch(_TEAM_HEADING, text)]
         teams = [at for at in teams if not any(test(self.bare[at]) for test in tests)]
         if teams[1:] and not self.teams and all(b - a > 2 for a, b in pairwise([*teams, len(self.rows)])):
@@ -102,7 +101,7 @@ class _Judge:
         for at, row in rows.items():
             bare = at in self.bare
             name = row.text if bare else row.player.name
-            telling = at in self.odd or name != row.player.name or known_words.has_known_word(name)
+            telling = not is_ordinary(name) and (not is_plain(name) or known_words.has_known_word(name))
             if bare:
                 yield at, self._section(at, name) if at in self.sections else self._heading(at, name)
             if telling:
@@ -115,7 +114,7 @@ class _Judge:
                 yield at, NOT_PLAYING
 
     def _heading(self, at: int, text: str) -> Ruling | None:
-        below = attendance.heads(text)
+        below = notes.heads(text)
         if below is Verdict.LEFT_OUT and text.islower() and text[-1].isalpha() and at not in self.gaps:
             below = Verdict.DOUBT  # It may be a note on the row above.
         if not below and re.fullmatch(r"[-=_*]{3,} ?\w.*[-=_*]{3}", text) and at > self.top:
@@ -170,7 +169,7 @@ class _Judge:
         noted = name == label and not is_label(label) and (colon and (self.most(": ") or _named_in(label)))
         if colon and (": " in name if row.has else not noted):
             named = _named_in(rest)
-            if attendance.says(label) is Verdict.LEFT_OUT or attendance.says(rest):
+            if notes.says(label) is Verdict.LEFT_OUT or notes.says(rest):
                 return _REMARK
             listed = at > self.top and (rest[:1].isupper() or self.most(": "))
             return _MENTION if (named[1:] if is_label(label) else named or listed) else _REMARK
@@ -185,7 +184,7 @@ class _Judge:
         like_name = (text.islower() or text.istitle()) and re.fullmatch(r"([^\W\d]+\b ?){2,4}", text)
         if like_name or (row.noted and row.noted != NOT_PLAYING and " " in name and name.istitle()):
             return _MENTION
-        named = [] if attendance.speaks_of_absence(text) or "wrote" in text else _named_in(text)
+        named = [] if notes.speaks_of_absence(text) or "wrote" in text else _named_in(text)
         below = at > self.top and not is_label(text.partition(",")[0])
         telling = named and (below or named[1:] or named[0].rating or text.startswith(named[0].name))
         return _MENTION if telling else _REMARK
@@ -234,25 +233,33 @@ class _Judge:
                 yield at, _MAY_TITLE
 
     def by_shape(self, rows: Mapping[int, Candidate]) -> Rulings:
-        blocks, heads, above = [shapes.Block([], headed=False)], {}, 0
+        blocks: list[shapes.Block] = [([], False)]
+        heads, above = {}, 0
         for at, ruling in enumerate(self.rulings):
             if ruling and (ruling.below or ruling in (_TOTAL, _REMARK, _TITLE)):
-                blocks.append(shapes.Block([], headed=bool(ruling.below)))
+                blocks.append(([], bool(ruling.below)))
                 above = at if ruling.below else above
-            elif at in self.gaps and blocks[-1].rows:
-                blocks.append(shapes.Block([], headed=False))
+            elif at in self.gaps and blocks[-1][0]:
+                blocks.append(([], False))
             if not ruling:
-                blocks[-1].rows.append(at)
+                blocks[-1][0].append(at)
                 heads[at] = above
         for at, row in rows.items():
-            if row.noted or "," in row.player.name or at in self.odd:
+            name = row.player.name
+            if row.noted or not is_ordinary(name) or ("," in name and name.count(" ") > 1):
                 yield at, self._several(row) or row.noted
-        yield from self._spoken_of(rows, heads)
-        for at in shapes.lone_remarks(rows, typed=self.typed):
-            yield at, attendance.marked(rows[at].remark, "unlike the others")
+        ruled = list(zip(self.rows, self.rulings, strict=True))
+        away = [row for row, ruling in ruled if ruling == NOT_PLAYING]
+        prose = [row for row, ruling in ruled if ruling in (_REMARK, _MENTION)]
+        yield from remarks.spoken_of(rows, away, prose)
+        yield from remarks.from_earlier_message(self.given)
+        yield from remarks.repeats(rows, heads)
+        said = dict(remarks.unexplained(rows, typed=self.typed))
+        self.noted_entries = {at: ruling for at, ruling in said.items() if ruling.note}
+        yield from ((at, ruling) for at, ruling in said.items() if not ruling.note)
         if not self.teams:
             letter = (self.greeted or _GREETING in self.rulings) and _SIGN_OFF not in self.rulings
-            odd = shapes.doubts(rows, [each for each in blocks if each.rows], typed=self.typed, letter=letter)
+            odd = shapes.doubts(rows, [each for each in blocks if each[0]], typed=self.typed, letter=letter)
             yield from ((at, doubt(reason)) for at, reason in odd.items())
 
     def _several(self, row: Candidate) -> Ruling | None:
@@ -261,37 +268,13 @@ class _Judge:
             return doubt("has a quotation mark that is not closed")
         if self.teams or name.replace(" ", "", 1).isalpha():
             return None
-        if attendance.speaks_of_absence(name) or re.match(r"(?i)e\.g\.|example\b|z\.b\.|\(", name):
+        if notes.speaks_of_absence(name) or re.match(r"(?i)e\.g\.|example\b|z\.b\.|\(", name):
             return doubt("may not be playing")
         if row.player.rating and (re.fullmatch(r"\S+ & \S+", name) or re.search("[<>=]", name)):
             return None  # With one rating, this is one entry with an odd name.
         two = name.istitle() and re.fullmatch(r"\S+ [^,]+, \S+ [^,]+", name)
         more = re.search(r"\+ ?\d\b|\bx ?[2-9]$", row.text) or one_line.several(name)[1:]
         return _SEVERAL if more or (two and not self.most(r"^[^,]+, [^,]+$")) else None
-
-    def _spoken_of(self, rows: Mapping[int, Candidate], heads: Mapping[int, int]) -> Rulings:
-        """What another row says of a player: the same again under the same heading, or that they are away."""
-        away: dict[tuple[str, ...], int] = {}
-        for row, ruling in zip(self.rows, self.rulings, strict=True):
-            if ruling == NOT_PLAYING:
-                away[name_key(row.player.name)] = row.row.number
-            elif ruling in (_REMARK, _MENTION) and _may_bear_on_playing(row.text):
-                names = re.findall(_CAPITALS, f"{row.text}, {row.text.partition(' ')[2]}")
-                away |= {name_key(re.sub(r"['’]s$| \(?\d+\)?$", "", name)): row.row.number for name in names}
-        earlier = {at: row.player.name for at, row in self.given.items() if row.row.cells[0].startswith(">")}
-        own = (row.player.name for at, row in self.given.items() if at not in earlier)
-        if earlier and not set(own).isdisjoint(earlier.values()):
-            yield from ((at, doubt("is quoted from an earlier message")) for at in earlier)
-        firsts: dict[object, int] = {}
-        for at, row in rows.items():
-            # Rows with an ID are merged later, and bare namesakes are two players.
-            same = not (player := row.player).member_id and (_addresses(player) or player.rating)
-            name = name_key(player.name) if same or away else ()
-            first = firsts.setdefault((name, same, player.club, player.section, heads[at]), at)
-            if same and first != at:
-                yield at, doubt(f"repeats row {rows[first].row.number}")
-            if away and (number := next(filter(None, map(away.get, (name, *zip(name)))), 0)):
-                yield at, doubt(f"may not be playing, by what row {number} says")
 
     def by_stray_heading(self, rows: Mapping[int, Candidate]) -> Rulings:
         """Names under a row that may be a heading, perhaps of a waiting list in unknown words."""
@@ -316,16 +299,8 @@ def _as_typed(row: Candidate) -> str:
     return "\t".join(row.row.cells).strip()
 
 
-def _addresses(player: Player) -> tuple[str, ...]:
-    return tuple(text.lower() for _, text in player.columns if "@" in text) if player.columns else ()
-
-
 def _is_preamble(text: str) -> bool:
     return known_words.is_preamble(text) or is_label(text) or ":" in text
-
-
-def _may_bear_on_playing(text: str) -> bool:
-    return bool(attendance.says(text) if ":" in text else attendance.of_note(text))
 
 
 def _label(row: Candidate, name: str) -> Ruling | None:
@@ -343,7 +318,7 @@ def _label(row: Candidate, name: str) -> Ruling | None:
 
 def _named_in(sentence: str) -> list[Player]:
     """The people in a sentence: two words or more in capitals, or one with a rating."""
-    runs = re.findall(_CAPITALS, re.sub(r"^(PS|NB|Please|Also|Add)\b", "", sentence))
+    runs = re.findall(remarks.CAPITALS, re.sub(r"^(PS|NB|Please|Also|Add)\b", "", sentence))
     runs = [run for run in runs if " " in run and not (_is_preamble(run) or is_letterhead(run))]
     return [one_line.player_in(run) for run in runs if not re.match(known_words.SIGN_OFF, plain(run))]
 

@@ -30,14 +30,6 @@ class Column(NamedTuple):
     sample: list[str]
     height: int
 
-    def of(self, row: Row) -> str:
-        return row.cells[self.position] if self.position < len(row.cells) else ""
-
-    def filled(self, row: Row, text: str) -> Row:
-        """The row with the text in this column."""
-        before = (row.cells + [""] * self.position)[: self.position]
-        return Row(row.number, [*before, text, *row.cells[self.position + 1 :]])
-
     @property
     def letter(self) -> str:
         return column_letter(self.position)
@@ -137,19 +129,20 @@ class Table:
             texts = ["; ".join(filter(None, both)) for both in zip(self.kept[label], texts, strict=True)]
         self.kept[label] = texts
 
-    def hear(self, column: Column, readings: Mapping[str, Reading | None]) -> None:
+    def hear(self, column: Column, readings: Mapping[str, Reading]) -> None:
         """Give each row the reading of the text that it has in this column."""
-        for at, text in enumerate(self.texts[column.position]) if any(readings.values()) else ():
-            if reading := readings.get(text):
-                self.said[at].append(reading)
+        for at, text in enumerate(self.texts[column.position]) if readings else ():
+            if text in readings:
+                self.said[at].append(readings[text])
 
     def across(self, columns: Collection[Iterable[T]]) -> Iterable[tuple[T, ...]]:
         """The columns' values row by row."""
         return zip(*columns, strict=True) if columns else [()] * len(self.texts[0])
 
     def players(self, names: Sequence[str]) -> Iterator[Player]:
-        rows = self.across(self.kept.values())
-        kept = [row and tuple(compress(zip(self.kept, row, strict=True), row)) for row in rows]
+        pairs = (zip(repeat(label), texts) for label, texts in self.kept.items())
+        rows = zip(self.across([*pairs]), self.across(self.kept.values()), strict=True)
+        kept = [tuple(compress(row, filled)) for row, filled in rows]
         fields = self.fields | {"name": names, "columns": kept}
         columns = (fields.get(field, repeat(blank)) for field, blank in Player(0)._asdict().items())
         return map(Player._make, zip(*columns, strict=False))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablegen.event import FIDE, Player
 from tablegen.event.requested_byes import parse_requests
-from tablegen.files.entries import attendance, values
+from tablegen.files.entries import notes, values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.columns import Column, Table
 from tablegen.files.entries.headings import list_of
@@ -48,9 +48,8 @@ def read(table: Table) -> None:
             continue
         texts, listed = table.texts[column.position], list_attribute and list_of(column.text)
         found = {text: _cell(field, column, listed, text) for text in set(texts) if text}
-        table.hear(column, {text: cell for text, cell in found.items() if isinstance(cell, Reading)})
-        plain = {text: cell for text, cell in found.items() if not isinstance(cell, Reading)}
-        own: Sequence[Any] = [*map(plain.get, texts, repeat(Player._field_defaults[attribute]))]
+        table.hear(column, {text: found.pop(text) for text in [*found] if isinstance(found[text], Reading)})
+        own: Sequence[Any] = [*map(found.get, texts, repeat(Player._field_defaults[attribute]))]
         if earlier := table.fields.get(attribute):
             own = [first or second for first, second in zip(earlier, own, strict=True)]
         table.fields[attribute] = own
@@ -61,18 +60,18 @@ def read(table: Table) -> None:
 def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
     """The cell's value, or a Reading if there is more to say. What cannot be read is kept as typed."""
     parse, attribute, _ = _FIELDS[field]
-    backs = "rating" if field is Field.RATING else "details"
+    backs = "rating" if attribute == "rating" else "details"
     try:
         value = parse(text)
     except NotARating:  # It may say "withdrawn", or be a sum of money.
         shown = text if text.isdigit() and len(text) < 20 else quoted(text)
-        away, notice = attendance.absence_in(text), f"{shown} is not a rating; read as unrated."
+        away, notice = notes.absence_in(text), f"{shown} is not a rating; read as unrated."
         return Reading({}, {column.name: text}, figure=text, ruling=away, notice=notice)
     except ValueError:
         why = _UNCLEAR.get(field, "is not one clear rating")
         return Reading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
     if parse is values.label:  # A section may be "Waiting list" and so no section, though "Reserves" is one.
-        away = attendance.absence_in(text) if field is Field.SECTION and text.lower() != "reserves" else None
+        away = notes.absence_in(text) if field is Field.SECTION and text.lower() != "reserves" else None
         kept = {"As typed": text} if values.public(text) != text else {}
         return Reading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
     if not value:

@@ -8,7 +8,7 @@ from functools import partial
 
 from tablegen.event import ByeKind
 from tablegen.event.requested_byes import kind_named
-from tablegen.files.entries import attendance
+from tablegen.files.entries import answer_columns, notes
 from tablegen.files.entries.aliases import DETAILS, Field
 from tablegen.files.entries.columns import Chosen, Column, Table
 from tablegen.files.entries.known_words import plain
@@ -32,7 +32,8 @@ def read(table: Table, chosen: Chosen) -> list[Sequence[str]]:
     rounds = {} if Field.BYES in chosen else _round_columns(layout.every[:_MOST_HEEDED], used)
 
     def heed(column: Column, listener: CellReader) -> None:
-        table.hear(column, {text: listener(text) for text in set(table.texts[column.position])})
+        texts = set(table.texts[column.position])
+        table.hear(column, {text: reading for text in texts if (reading := listener(text))})
 
     for number, column in layout.bye_rounds.items():
         heed(column, partial(_tick, Reading(byes={number: ByeKind.HALF})))
@@ -43,17 +44,17 @@ def read(table: Table, chosen: Chosen) -> list[Sequence[str]]:
             _keep_tidied(table, field, columns[field])
     others, seen = [], Counter[str]()
     for column in free:
-        notes = column.heading.field is Field.NOTES if column.text else layout.headed and column.holds_words
+        remarks = column.heading.field is Field.NOTES if column.text else layout.headed and column.holds_words
         seen[column.name] += 1
         if plain(column.text) == "house player":
             heed(column, partial(_tick, Reading({"house": True}, backs="details")))
             continue
         label = f"{column.name} {seen[column.name]}" if seen[column.name] > 1 else column.name
-        table.keep("Notes" if notes else label, table.texts[column.position])
+        table.keep("Notes" if remarks else label, table.texts[column.position])
         others.append(table.texts[column.position])
         status, heeded = column == columns.get(Field.STATUS), chosen.get(Field.STATUS) != ""
         heeded = heeded and len(others) <= _MOST_HEEDED and column.position not in rounds
-        if heeded and (heard := attendance.listener(column, status=status)):
+        if heeded and (heard := answer_columns.listener(column, status=status)):
             heed(column, heard)
     return others
 
@@ -62,19 +63,25 @@ def _tick(reading: Reading, text: str) -> Reading | None:
     return reading if typed_values.is_yes(text) else None
 
 
+def _round_of(heading: str) -> int:
+    """The 2 of a column headed "Round 2" or "R2 (Sat)", or else 0."""
+    match = re.search(r"\d", heading) and re.match(rf"(?:playing )?{notes.ROUND} (\d\d?)\b", plain(heading))
+    return int(match[2]) if match else 0
+
+
 def _round_columns(columns: Sequence[Column], used: Collection[int]) -> Mapping[int, CellReader]:
     """Columns such as "Round 2" that hold answers. Those of an old crosstable hold results."""
     free = (each for each in columns if each.position not in used and each.text)
-    found = {number: each for each in free if (number := attendance.round_of(each.text))}
+    found = {number: each for each in free if (number := _round_of(each.text))}
     texts = [text for each in found.values() for text in each.sample]
-    if any(re.search(r"[\d½]|^[WLD+=]$", text) and not attendance.is_bye(text) for text in texts):
+    if any(re.search(r"[\d½]|^[WLD+=]$", text) and not notes.is_bye(text) for text in texts):
         return {}
-    ticks_mean_playing = 2 * sum(map(attendance.is_yes, texts)) > sum(each.height for each in found.values())
+    ticks_mean_playing = 2 * sum(map(notes.is_yes, texts)) > sum(each.height for each in found.values())
 
     def read(number: int, text: str) -> Reading | None:
-        if attendance.is_bye(text):
+        if notes.is_bye(text):
             return Reading(byes={number: kind_named(text) or ByeKind.HALF})
-        usual = attendance.is_yes(text) if ticks_mean_playing else typed_values.is_no(text)
+        usual = notes.is_yes(text) if ticks_mean_playing else typed_values.is_no(text)
         unclear = doubt(f"may want a bye under {quoted(found[number].text)}")
         return None if usual else Reading(byes={number: ByeKind.HALF}, ruling=unclear)
 

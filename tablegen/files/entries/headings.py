@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -18,14 +19,11 @@ HEADER_WITHIN = 60  # Rows with something in them.
 
 _LONGEST_HEADING = 200
 _BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]"
-_LISTED = [
-    (alias.strip() if alias.isascii() else folded(alias), field)
+_WHOLE = {
+    alias: field
     for field, aliases in ALIASES.items()
-    for alias in aliases.split(",")
-]
-_WHOLE = {alias.lstrip("=").replace(" ", ""): field for alias, field in _LISTED}
-_WHOLE |= dict.fromkeys(PLAYER_WORDS - HEADING_OR_NAME, Field.NAME)
-_ANYWHERE = {alias: (rank, field) for rank, (alias, field) in enumerate(_LISTED) if alias[0] != "="}
+    for alias in folded(aliases).replace("=", "").replace(" ", "").split(",")
+} | dict.fromkeys(PLAYER_WORDS - HEADING_OR_NAME, Field.NAME)
 _LONGEST_ALIAS = 5
 # These make no header by themselves: "Hall, Mae" is a player.
 _WEAK_FIELDS = {Field.UNUSED, Field.SOMEBODY_ELSE, Field.VENUE, Field.FEDERATION, Field.NOTES}
@@ -96,10 +94,15 @@ def _taken_apart(word: str) -> tuple[str, ...]:
 
 
 def _within(heading: Sequence[str]) -> Field | None:
+    """The first field with an alias that stands somewhere in the heading."""
     spans = combinations(range(len(heading) + 1), 2)
-    phrases = (" ".join(heading[start:end]) for start, end in spans if end - start <= _LONGEST_ALIAS)
-    found = [_ANYWHERE[phrase] for phrase in phrases if phrase in _ANYWHERE]
-    return min(found)[1] if found else None
+    phrases = {" ".join(heading[start:end]) for start, end in spans if end - start <= _LONGEST_ALIAS}
+    return next((field for field in ALIASES if not phrases.isdisjoint(_aliases(field))), None)
+
+
+@cache
+def _aliases(field: Field) -> frozenset[str]:
+    return frozenset(folded(ALIASES[field]).split(", "))
 
 
 @cached_for_the_job(64)

@@ -6,7 +6,9 @@ They only spare the director a question. A row in other words is found by its sh
 import re
 from collections.abc import Sequence
 
-from tablegen.text.names import folded
+from tablegen import limits
+from tablegen.caches import cached_for_the_job
+from tablegen.text.names import name_key
 from tablegen.text.typed_values import words
 
 
@@ -88,6 +90,7 @@ SECTION_NAMES = vocabulary("""
     junior juniors seniors beginners booster scholastic under u sub
 """)
 _KNOWN = _TOTALS | _LABELS | _SECTION_WORDS | SECTION_NAMES
+_TELLING = _KNOWN | NOT_FIRST_NAMES | vocabulary("withdrawn cancelled canceled absent abgemeldet forfait")
 _CLUTTER = _KNOWN | _BESIDE | _EVENT_OR_NAME
 
 
@@ -117,9 +120,15 @@ def is_plain(name: str) -> bool:
     return name.istitle() and name.replace(",", "").replace(" ", "").isalpha()
 
 
+@cached_for_the_job(2 * limits.ENTRIES)
+def is_ordinary(name: str) -> bool:
+    """Whether it is plain and has no word that is known here. Such a name needs no closer look."""
+    return is_plain(name) and _TELLING.isdisjoint(name_key(name))
+
+
 def has_known_word(text: str) -> bool:
-    """A quick test, which nearly all names fail: whether it could be a label or a section's heading."""
-    return not _KNOWN.isdisjoint(folded(text).split() if text.replace(" ", "").isalpha() else words(text))
+    """Whether it could be a label or a section's heading."""
+    return not is_ordinary(text) and not _KNOWN.isdisjoint(words(text))
 
 
 def is_sentence(text: str) -> bool:
@@ -168,10 +177,13 @@ def is_preamble(text: str) -> bool:
 
 def section_name(text: str) -> str:
     """The section that a heading such as "Group B", "U1400" or "Open section:" starts, or else ""."""
-    found, name = words(text), text.strip(" :-=*#[]_")
+    name = text.strip(" :-=*#[]_")
     if re.fullmatch(_LETTERED, name):
         return name
-    if not has_known_word(text) or found[4:] or is_total(text) or (found[1:] and set(found) <= ALSO_NAMES):
+    if not has_known_word(text):
+        return ""
+    found = words(text)
+    if found[4:] or is_total(text) or (found[1:] and set(found) <= ALSO_NAMES):
         return ""
     if found[0] in _SECTION_WORDS or found[-1] in _SECTION_WORDS:
         return name.partition(":")[2].strip() or name

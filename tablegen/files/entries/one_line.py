@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tablegen.event import Player
-from tablegen.files.entries import attendance, known_words, values
+from tablegen.files.entries import known_words, notes, values
 from tablegen.files.entries.headings import list_of
 from tablegen.files.entries.known_words import PARTICLES, is_label, is_sentence, is_title, plain
 from tablegen.files.entries.rows import Candidate, Reading, Row, Verdict, doubt, quoted
@@ -121,7 +121,7 @@ def taken_apart(
         doubts.append(f"has {quoted(slip[0])}, which is not one clear rating")
     if chat and not ratings:
         name, _, aside = body.partition(": ")
-        doubts += ["is a message in a chat"] * (not attendance.is_yes(aside))
+        doubts += ["is a message in a chat"] * (not notes.is_yes(aside))
 
     first, _, others = name.partition(" ")
     # MI, IM and the like are also names, so a line all in capitals keeps them.
@@ -135,7 +135,7 @@ def taken_apart(
     readings += [Reading(ruling=doubt(each)) for each in doubts]
     for note in filter(None, map(_trimmed, (aside, rest, signs))):
         answer = Verdict.DOUBT if not note.strip("?") else Verdict.LEFT_OUT if plain(note) == "no" else None
-        said = attendance.ruled(answer, note) or attendance.of_note(note)
+        said = notes.ruled(answer, note) or notes.of_note(note)
         readings += [Reading(columns={"Notes": note}), said]
     return name, readings
 
@@ -182,22 +182,22 @@ def _split_aside(text: str, usual: Collection[str], *, sure: bool = False) -> tu
     """
     for match in re.finditer(_ASIDE, text):
         name, note, sign = text[: match.start()], text[match.end() :], match[0]
-        telling = attendance.says(note) or attendance.is_bye(note) or not note.strip("?)")
+        telling = notes.says(note) or notes.is_bye(note) or not note.strip("?)")
         lower = note[:1].islower() and not name.islower() and note.split()[0] not in PARTICLES
         set_off = sign in usual or sign.strip() in usual or (sure and sign in ("; ", " - ", " – "))
         set_off = set_off or ("(" in sign and ")" not in note)
         team = sign == " " and note[0] == "U" and " " not in name  # Perth U18
-        if team or (sign == ": " and (is_label(name) or attendance.says(name))):
+        if team or (sign == ": " and (is_label(name) or notes.says(name))):
             continue
         if name and (telling or lower or set_off or (any(map(str.isdigit, note)) and sign != ": ")):
             return name.rstrip(_EDGES), note
     parts = text.split()
     named = next((at for at, part in enumerate(parts) if part.islower() and part not in PARTICLES), 0)
-    if len(parts) > 2 and parts[-1].isupper() and attendance.says(parts[-1]) is Verdict.LEFT_OUT:
+    if len(parts) > 2 and parts[-1].isupper() and notes.says(parts[-1]) is Verdict.LEFT_OUT:
         named = named or len(parts) - 1
     note = " ".join(parts[named:])
     after_name = named > 1 and parts[named - 1][0].isupper() and parts[-1].islower()
-    if after_name or (named and attendance.says(note)):
+    if after_name or (named and notes.says(note)):
         return " ".join(parts[:named]), note
     return text, ""
 

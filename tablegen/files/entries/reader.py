@@ -1,7 +1,7 @@
 """From a file's bytes and the director's options to its players."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -9,7 +9,7 @@ from tablegen import limits
 from tablegen.errors import Mistake, refuse
 from tablegen.event import Player
 from tablegen.files import cells
-from tablegen.files.entries import crosstables, roster, splitting, table_rows, typed_lines
+from tablegen.files.entries import crosstables, roster, splitting, table_rows
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.answers import ALL, OPTIONS, Answers, question
 from tablegen.files.entries.columns import Chosen, named_headings
@@ -112,7 +112,7 @@ def _from_text(text: str, chosen: Chosen, log: Log) -> Found:
     if separator == splitting.SPACES:
         return _from_rows(splitting.aligned(lines, named, log), chosen, log)
     if not separator:
-        return typed_lines.read([Row(number, [line]) for number, line in enumerate(lines, 1)], chosen, log)
+        return _from_lines(enumerate(lines, 1), chosen, log)
     rows = splitting.separated(lines, separator, log)
     above = {len(row.cells) for row in rows[-4:-1]}
     short = len(rows) > 3 and len(above) == 1 and min(above) > max(len(rows[-1].cells), 2)
@@ -121,12 +121,18 @@ def _from_text(text: str, chosen: Chosen, log: Log) -> Found:
     return _from_rows(rows, chosen, log, by_commas=separator == ",")
 
 
+def _from_lines(lines: Iterable[tuple[int, str]], chosen: Chosen, log: Log) -> Found:
+    from tablegen.files.entries import typed_lines
+
+    return typed_lines.read([Row(number, [line]) for number, line in lines], chosen, log)
+
+
 def _from_rows(rows: Sequence[Row], chosen: Chosen, log: Log, *, by_commas: bool = False) -> Found:
     score, start = find_header(rows, named_headings(chosen))
     if score:
         return table_rows.with_header(rows, start, chosen, log, by_commas=by_commas)
     if _is_one_column(rows):
-        return typed_lines.read([Row(row.number, [_line(row)]) for row in rows], chosen, log)
+        return _from_lines(((row.number, _line(row)) for row in rows), chosen, log)
     return table_rows.without_header(rows, chosen, log)
 
 

@@ -12,9 +12,10 @@ from tablegen.files.entries.answers import ALL, Answer, Answers
 from tablegen.files.entries.rows import NOT_PLAYING, Found, Log, Ruling, Verdict, quoted
 from tablegen.text import typed_values
 from tablegen.text.names import folded, name_key
+from tablegen.text.remedies import option
 
 _SHEET_ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
-_QUOTED_ROWS = 8
+_QUOTED_ROWS, _QUOTED_NOTES = 8, 40
 _DETAILS = {"rating": "rating", "second_rating": "second rating", "section": "section", "byes": "byes"}
 
 
@@ -49,9 +50,7 @@ class EntryList(NamedTuple):
         return tuple(row for row in self.rows if row.verdict is Verdict.DOUBT)
 
 
-class _Entry(NamedTuple):
-    row: int
-    player: Player
+_Entry = tuple[int, Player]  # With the number of its row.
 
 
 def judged(
@@ -59,6 +58,7 @@ def judged(
 ) -> Iterator[ListRow]:
     """Each row with its last verdict. `prefix` starts its key, and `section` is that of the whole sheet."""
     team = ""
+    unexplained: dict[str, list[str]] = {}
     for each, ruling in zip(found.candidates, classifier.classified(found), strict=True):
         number = each.row.number
         key, players = f"{prefix}{number}", classifier.players_in(each, ruling)
@@ -74,6 +74,8 @@ def judged(
         if ruling.verdict is Verdict.ENTRY:
             for notice in each.notices:
                 log.notice(number, notice)
+            if ruling.note:
+                unexplained.setdefault(quoted(values.public(ruling.note)), []).append(key)
         elif ruling == NOT_PLAYING:
             log.notice(number, f"{each.player.name} {ruling.reason}; left out.")
         if number:  # Records and crosstables are given a header that is not in the file.
@@ -81,6 +83,14 @@ def judged(
             place, cells = f"{log.place}, row {number}", tuple(each.row.cells)
             shown = () if ruling.verdict is Verdict.HEADING else tuple(players)
             yield ListRow(key, number, place, cells, text, ruling.verdict, ruling.reason, shown)
+    if unexplained:
+        listed = [f"{note} (row{'s' * bool(keys[1:])} {_some(keys)})" for note, keys in unexplained.items()]
+        remedy = option("leave-out", next(iter(unexplained.values()))[0], lead="add")
+        log.notice(0, f"Entered, with notes for you to check: {_some(listed)}. To leave one out, {remedy}.")
+
+
+def _some(texts: Sequence[str], most: int = _QUOTED_NOTES) -> str:
+    return ", ".join(texts[:most]) + f", and {len(texts) - most:,} more" * (len(texts) > most)
 
 
 def _placed(player: Player, section: str, team: str) -> Player:
@@ -124,13 +134,11 @@ def players_of(rows: Sequence[ListRow], log: Log) -> list[Player]:
                 message = f"The name is the spreadsheet error {name}. Type it again."
                 mistakes.append(Mistake(message, row.place))
     refuse(mistakes, log.place)
-    entries = _merged([_Entry(row.number, player) for row in entered for player in row.players], log)
+    entries = _merged([(row.number, player) for row in entered for player in row.players], log)
     out = (row for row in rows if row.verdict is Verdict.LEFT_OUT and row.reason != NOT_PLAYING.reason)
-    if others := [row for row in out if any(map(str.isalpha, row.text))]:
-        shown = ", ".join(f"row {row.number} {quoted(row.text)}" for row in others[:_QUOTED_ROWS])
-        more = f", and {len(others) - _QUOTED_ROWS:,} more" if others[_QUOTED_ROWS:] else ""
-        log.notices.append(f"{log.place}: Not read as players: {shown}{more}.")
-    return [entry.player for entry in entries]
+    if others := [f"row {row.number} {quoted(row.text)}" for row in out if any(map(str.isalpha, row.text))]:
+        log.notice(0, f"Not read as players: {_some(others, _QUOTED_ROWS)}.")
+    return [player for _, player in entries]
 
 
 def without_repeated_numbers(players: list[Player]) -> list[Player]:
@@ -146,7 +154,7 @@ def _merged(entries: Sequence[_Entry], log: Log) -> list[_Entry]:
     holders: dict[str, _Entry] = {}
     namesakes: dict[tuple[str, ...], _Entry] = {}
     for entry in entries:
-        player = entry.player
+        player = entry[1]
         name = name_key(player.name)
         member = player.member_id.upper().lstrip("0")
         place = places.setdefault((name, member), len(kept)) if member else len(kept)
@@ -158,24 +166,24 @@ def _merged(entries: Sequence[_Entry], log: Log) -> list[_Entry]:
             both = _both(holder, entry, log)
             log.notices.append(f"{both} have the same ID but not the same name; both kept.")
         namesake = namesakes.setdefault(name, entry)
-        if namesake is not entry and not (member and namesake.player.member_id):
+        if namesake is not entry and not (member and namesake[1].member_id):
             advice = "read as two players. If they are one, delete a row"
             log.notices.append(f"{_both(namesake, entry, log)} are both {player.name}; {advice}.")
     return kept
 
 
 def _both(first: _Entry, later: _Entry, log: Log) -> str:
-    return f"{log.place}, rows {first.row} and {later.row}"
+    return f"{log.place}, rows {first[0]} and {later[0]}"
 
 
 def _updated(first: _Entry, later: _Entry, log: Log) -> _Entry:
-    old, new = first.player, later.player
+    (row, old), (later_row, new) = first, later
     player = Player._make(after or before for before, after in zip(old, new, strict=True))
     changed = [word for field, word in _DETAILS.items() if getattr(old, field) != getattr(player, field)]
-    detail = f", with the {' and '.join(changed)} of row {later.row}" if changed else ""
+    detail = f", with the {' and '.join(changed)} of row {later_row}" if changed else ""
     log.notices.append(f"{_both(first, later, log)} have the same name and ID; read as one player{detail}.")
     columns = tuple((dict(old.columns) | dict(new.columns)).items())
-    return _Entry(first.row, player._replace(name=old.name, number=old.number or new.number, columns=columns))
+    return row, player._replace(name=old.name, number=old.number or new.number, columns=columns)
 
 
 def entry_list(

@@ -24,7 +24,8 @@ class Verdict(StrEnum):
 class Ruling(NamedTuple):
     """A verdict, with a reason that goes on from the row's text: "is a total".
 
-    A heading may start a `section` or a `team`, and gives the names `below` it a verdict.
+    A heading may start a `section` or a `team`, and gives the names `below` it a verdict. An entry may have
+    a `note` that nothing accounts for, which the director is shown.
     """
 
     verdict: Verdict
@@ -32,6 +33,7 @@ class Ruling(NamedTuple):
     section: str = ""
     team: str = ""
     below: Verdict | None = None
+    note: str = ""
 
 
 def doubt(reason: str) -> Ruling:
@@ -46,6 +48,7 @@ def heading(section: str = "", team: str = "") -> Ruling:
     return Ruling(Verdict.HEADING, f"starts a {'team' if team else 'section'}", section, team, Verdict.ENTRY)
 
 
+ENTRY = Ruling(Verdict.ENTRY, "is like the other entries")
 NOT_PLAYING = left_out("has withdrawn or is waiting for a place")
 HEADER = Ruling(Verdict.HEADING, "names the columns")
 FURNITURE = Ruling(Verdict.HEADING, "is a title or a rule")
@@ -66,7 +69,7 @@ class Reading(NamedTuple):
     """What a cell, or a part of a typed line, adds to its row. `fields` and `columns` are a player's.
 
     It `backs` the name as a "rating" or as "details". A `figure` does not, since the club's costs have one
-    too. A `remark` is a note that is not understood.
+    too. A `remark` is a note that is not understood, and an `aside` one that is probably harmless.
     """
 
     fields: Mapping[str, Any] = {}
@@ -76,6 +79,7 @@ class Reading(NamedTuple):
     byes: Mapping[int, ByeKind] = {}
     ruling: Ruling | None = None
     remark: str = ""
+    aside: str = ""
     notice: str = ""
 
 
@@ -96,6 +100,7 @@ class Candidate(NamedTuple):
     further: tuple[str, ...] = ()
     noted: Ruling | None = None
     remark: str = ""
+    aside: str = ""
     notices: tuple[str, ...] = ()
 
     @property
@@ -107,7 +112,7 @@ class Candidate(NamedTuple):
 
     def with_readings(self, readings: Iterable[Reading | None]) -> "Candidate":
         """With the readings added. What is unclear about somebody who is not playing does not matter."""
-        row, text, player, has, further, noted, remark, notices = self
+        row, text, player, has, further, noted, remark, aside, notices = self
         fields: dict[str, Any] = {}
         columns = dict(player.columns)
         for each in filter(None, readings):
@@ -122,9 +127,9 @@ class Candidate(NamedTuple):
             has += (each.backs,) if each.backs and each.backs not in has else ()
             further += (each.figure,) if each.figure else ()
             notices += (each.notice,) if each.notice else ()
-            remark = each.remark or remark
+            remark, aside = each.remark or remark, "; ".join(filter(None, (aside, each.aside)))
         player = player._replace(columns=tuple(columns.items()), **fields)
-        return Candidate(row, text, player, has, further, noted, remark, notices)
+        return Candidate(row, text, player, has, further, noted, remark, aside, notices)
 
 
 class Found(NamedTuple):

@@ -3,12 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
 from itertools import chain, pairwise, takewhile
-from typing import NamedTuple
 
 from tablegen.files.entries import known_words, values
-from tablegen.files.entries.known_words import is_plain
 from tablegen.files.entries.rows import Candidate
 
 # Not letters, the marks that go with them, or the punctuation of names.
@@ -17,8 +14,8 @@ _UNUSUAL = 0.4  # A trait is unusual if less than this part of the other rows ha
 _FAR = 200  # Rating points.
 
 
-class Trait(StrEnum):
-    """Each goes on from the row's text. The first five count only where they are unusual."""
+class Trait:
+    """Ways to differ, worded to go on from the row's text. The first five count only where unusual."""
 
     ODD = "has digits or signs"
     PHRASE = "is worded unlike a name"
@@ -47,24 +44,18 @@ _DOUBTFUL = (
     (Trait.TITLE, Trait.OPENS),
     (Trait.LACKS, Trait.OPENS),
 )
+_NO_RATING = {Trait.UNBACKED}
 _UNLIKE = {Trait.LACKS, Trait.ONE_WORD, Trait.PHRASE, Trait.ODD}
 
 Rows = Mapping[int, Candidate]
-Traits = Mapping[int, set[Trait]]
+Traits = Mapping[int, set[str]]
+Block = tuple[list[int], bool]  # Names that stand together, and whether their heading is understood.
 
 
-class Block(NamedTuple):
-    """Names that stand together, by their places. `headed` if under a heading that is understood."""
-
-    rows: list[int]
-    headed: bool
-
-
-def traits_of(name: str) -> set[Trait]:
-    *firsts, _ = name.lower().split(" ")
-    phrase = not known_words.NOT_FIRST_NAMES.isdisjoint(firsts)
-    if not phrase and is_plain(name):
-        return set() if firsts else {Trait.ONE_WORD}
+def traits_of(name: str) -> set[str]:
+    if known_words.is_ordinary(name):
+        return set() if " " in name else {Trait.ONE_WORD}
+    phrase = not known_words.NOT_FIRST_NAMES.isdisjoint(name.lower().split()[:-1])
     name = re.sub(r' \([a-z ]+\)$| [("“][A-Z][a-z]+[)"”](?= [A-Z])', "", name)  # A note or a nickname.
     parts = name.split()
     # Two small letters between names are a particle in some language, as in Dafydd ap Rhys.
@@ -107,37 +98,29 @@ def doubts(rows: Rows, blocks: Sequence[Block], *, typed: bool, letter: bool) ->
             traits[at].update([Trait.FIGURE] * _has_stray_figure(rows[at], traits[at], rows))
     for at, trait in chain(_like_headings(rows, traits, blocks, typed=typed), _apart(rows, traits, blocks)):
         traits[at].add(trait)
-    reasons = {at: why for at, own in traits.items() if own and (why := _why(own))}
+    reasons = {at: why for at, own in traits.items() if own and own != _NO_RATING and (why := _why(own))}
     for margin in margins:  # Bare names beside such as "Start 7.30pm" may be more of the same.
         cut = len(margin) if margin is margins[0] and margin[0] in reasons else 0
         cut = max((cut, *(place for place, at in enumerate(margin) if at in reasons)))
-        reasons = dict.fromkeys(margin[:cut], Trait.APART.value) | reasons
+        reasons = dict.fromkeys(margin[:cut], Trait.APART) | reasons
     return reasons
 
 
-def lone_remarks(rows: Rows, *, typed: bool) -> list[int]:
-    """Rows with a note that is not understood. What many rows say, or nearly all have, is only a detail."""
-    remarks = {at: row.remark for at, row in rows.items() if row.remark}
-    counts = Counter(remarks.values())
-    clubs = remarks and sum(row.player.column("Notes").istitle() for row in rows.values()) > 1
-    rare = {text for text, count in counts.items() if count - 1 < _UNUSUAL * (len(rows) - 1)}
-    rare -= {text for text in rare if typed and text.istitle() and (clubs or " " in text)}
-    odd = [at for at, text in remarks.items() if text in rare]
-    return odd if 4 * len(odd) < 3 * len(rows) else []
+def is_unusual(count: int, rows: int) -> bool:
+    """Whether few of the other rows have what `count` rows have."""
+    return count - 1 < _UNUSUAL * (rows - 1)
 
 
-def _why(traits: set[Trait]) -> str:
-    if traits == {Trait.UNBACKED}:
-        return ""
+def _why(traits: set[str]) -> str:
     telling = next((each for each in _DOUBTFUL if traits.issuperset(each)), ())
-    return " and ".join(each for each in telling if each is not Trait.UNBACKED)
+    return " and ".join(each for each in telling if each != Trait.UNBACKED)
 
 
-def _unusual(rows: Rows) -> dict[int, set[Trait]]:
+def _unusual(rows: Rows) -> dict[int, set[str]]:
     """The traits that few of the other rows have."""
     own = {at: traits_of(row.player.name) for at, row in rows.items()}
     counts = Counter(chain.from_iterable(own.values()))
-    usual = {trait for trait, count in counts.items() if count - 1 >= _UNUSUAL * (len(rows) - 1)}
+    usual = {trait for trait, count in counts.items() if not is_unusual(count, len(rows))}
     lacking = [at for at, row in rows.items() if not row.has]
     for at in lacking if 2 * len(lacking) <= len(rows) else ():
         own[at].add(Trait.LACKS)
@@ -153,7 +136,7 @@ def _unusual(rows: Rows) -> dict[int, set[Trait]]:
     return {at: each - usual for at, each in own.items()} if usual else own
 
 
-def _has_stray_figure(row: Candidate, own: set[Trait], rows: Rows) -> bool:
+def _has_stray_figure(row: Candidate, own: set[str], rows: Rows) -> bool:
     """As have "Hall Hire" with 60 where players pay 5, "Oakham 2027", and an average in any language."""
     rating = row.player.rating
     if not rating:
@@ -171,13 +154,13 @@ def _has_stray_figure(row: Candidate, own: set[Trait], rows: Rows) -> bool:
 
 def _like_headings(
     rows: Rows, traits: Traits, blocks: Sequence[Block], *, typed: bool
-) -> Iterator[tuple[int, Trait]]:
+) -> Iterator[tuple[int, str]]:
     """Rows of one word or with several cells missing, if the first is one and each has others under it."""
-    first = min(rows)
-    for at in (block.rows[0] for block in blocks if not rows[block.rows[0]].has):
+    first, headed = min(rows), blocks[0][1]
+    for at in (block[0] for block, _ in blocks if not rows[block[0]].has):
         if known_words.is_letterhead(rows[at].text):
             yield at, Trait.TITLE
-    if typed and not (rows[first].has or blocks[0].headed) and known_words.may_be_title(rows[first].text):
+    if typed and not (rows[first].has or headed) and known_words.may_be_title(rows[first].text):
         yield from ((first, Trait.TITLE), (first, Trait.OPENS))
     full = 2 * sum(len(row.has) > 1 for row in rows.values()) > len(rows)
     telling = {Trait.ONE_WORD, *[Trait.LACKS] * full}
@@ -187,19 +170,19 @@ def _like_headings(
     heads = (at for at in long if at + 1 in rows and not first < at < (first + max(rows)) / 2)
     yield from ((at, Trait.OPENS) for at in heads if Trait.LACKS in traits[at])
     spread = all(later - at > 2 for at, later in pairwise([*found, max(rows) + 1]))
-    header = first in long and not blocks[0].headed
+    header = first in long and not headed
     if found[:1] == [first] and spread and (found[1:] or header) and len(rows) > 3:
         yield from ((at, Trait.OPENS) for at in found)
 
 
-def _apart(rows: Rows, traits: Traits, blocks: Sequence[Block]) -> Iterator[tuple[int, Trait]]:
+def _apart(rows: Rows, traits: Traits, blocks: Sequence[Block]) -> Iterator[tuple[int, str]]:
     """A small block at either end stands apart if its rows are unlike the rest. Others may have a heading."""
-    free = [block.rows for block in blocks if not block.headed and len(blocks) > 1]
+    free = [block for block, headed in blocks if not headed and len(blocks) > 1]
     later_tops = {trait for block in free[1:] for trait in traits[block[0]] - {Trait.UNBACKED}}
     lone_rows = sum(len(block) == 1 for block in free)
     for block in free:
-        top, first = rows[block[0]], block is blocks[0].rows
-        outer = (first or block is blocks[-1].rows) and 2 * len(block) <= len(rows)
+        top, first = rows[block[0]], block is blocks[0][0]
+        outer = (first or block is blocks[-1][0]) and 2 * len(block) <= len(rows)
         lone = len(block) == 1 and not (top.has or top.amount) and lone_rows < 3
         address = first and Trait.TITLE in traits[block[0]] - later_tops
         if outer and (lone or address or 2 * sum(bool(traits[at] & _UNLIKE) for at in block) > len(block)):

@@ -1,22 +1,29 @@
-"""Finding the entry list among the sheets of an xlsx, xls or ods file."""
+"""The entry list among the sheets of an xlsx, xls or ods file, and which of its rows are struck out."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 from tablegen import limits
 from tablegen.files import cells
-from tablegen.files.entries import attendance, values
+from tablegen.files.entries import notes, values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.columns import Chosen, named_headings
 from tablegen.files.entries.headings import NAME_FIELDS, find_header, key, meaning
 from tablegen.files.entries.known_words import section_name
-from tablegen.files.entries.rows import Log, Row, quoted
-from tablegen.files.entries.struck_rows import struck_rows
+from tablegen.files.entries.rows import Log, Row, Ruling, doubt, quoted
 
 _ENTRY_SHEETS = {
     *("entries", "entrylist", "entrants", "players", "participants", "teams", "inscrits", "joueurs"),
     *("teilnehmer", "anmeldungen", "spieler", "inscritos", "jugadores", "participantes", "jogadores"),
 }
+_STRUCK, _HIDDEN = doubt("is struck through"), doubt("is in a hidden row")
+_SIGN = (
+    rb'<(?:\w+:)?strike(?! val="(?:0|false))|<(?:\w+:)?row [^>]*hidden="[1t]'
+    rb'|line-through-style="(?!none)|table:visibility="[cf]'
+)
 
 
 class Sheet(NamedTuple):
@@ -36,7 +43,7 @@ def list_sheets(
     sheets = {title: rows for title, grid in book.items() if (rows := _rows(grid))}
     titles = _titles(sheets, chosen, wanted, Log(name))
     try:
-        struck = struck_rows(data)
+        struck = _struck_rows(data)
     except Exception:  # openpyxl has no one error for a file that it cannot load.
         raise Log(name).refusal("The cell formats are damaged. Save the list again as xlsx or CSV.") from None
     several = len(titles) > 1
@@ -81,7 +88,7 @@ def _titles(sheets: Mapping[str, list[Row]], chosen: Chosen, wanted: str | None,
     claims = {
         title: _claim(rows, chosen)
         for title, rows in sheets.items()
-        if not attendance.says(title) or _is_section(title)
+        if not notes.says(title) or _is_section(title)
     }
     lists = [title for title, claim in claims.items() if claim]
     sections = [title for title in claims if _is_section(title) and _has_entries(sheets[title])]
@@ -123,3 +130,52 @@ def _claim(rows: Sequence[Row], chosen: Chosen) -> int:
     if fields.isdisjoint((*NAME_FIELDS, Field.FULL_NAME, Field.TEAM)):
         return 0
     return 1 if fields.isdisjoint((Field.RATING, Field.SECOND_RATING, Field.RATING_OR_ID)) else 2
+
+
+def _struck_rows(data: bytes) -> dict[tuple[str, int], Ruling]:
+    """A doubt by sheet and row. Only a file that has such a format somewhere is loaded to find them."""
+    if not data.startswith(b"PK"):
+        return {}
+    with ZipFile(BytesIO(data)) as archive:
+        parts = [name for name in archive.namelist() if name.endswith(".xml")]
+        if not any(re.search(_SIGN, archive.read(name)) for name in parts):
+            return {}
+        return dict(_of_ods(archive) if "content.xml" in parts else _of_xlsx(data))
+
+
+def _of_xlsx(data: bytes) -> Iterator[tuple[tuple[str, int], Ruling]]:
+    import warnings
+
+    import openpyxl
+
+    with warnings.catch_warnings(action="ignore"):  # About features that it would lose on saving.
+        book = openpyxl.load_workbook(BytesIO(data), rich_text=True, data_only=True)
+    for tab in book.worksheets:
+        yield from (((tab.title, row), _HIDDEN) for row, look in tab.row_dimensions.items() if look.hidden)
+        cells: Any = tab._cells  # The public ways create every empty cell.
+        for (row, _), cell in cells.items():
+            runs = [cell, *cell.value] if isinstance(cell.value, list) else [cell]
+            if cell.value is not None and any(hasattr(run, "font") and run.font.strike for run in runs):
+                yield (tab.title, row), _STRUCK
+
+
+def _of_ods(archive: ZipFile) -> Iterator[tuple[tuple[str, int], Ruling]]:
+    from xml.etree.ElementTree import Element, fromstring
+
+    def attribute(element: Element, name: str, otherwise: str = "") -> str:
+        return next((value for key, value in element.items() if key.endswith("}" + name)), otherwise)
+
+    content = fromstring(archive.read("content.xml"))
+    struck = {
+        attribute(style, "name")
+        for style in content.iterfind(".//{*}style")
+        if any(attribute(part, "text-line-through-style", "none") != "none" for part in style)
+    }
+    for table in content.iterfind(".//{*}table"):
+        number = 1
+        for row in table.iterfind(".//{*}table-row"):
+            if any(attribute(part, "style-name") in struck and any(part.itertext()) for part in row.iter()):
+                yield (attribute(table, "name"), number), _STRUCK
+            elif attribute(row, "visibility", "visible") != "visible":
+                yield (attribute(table, "name"), number), _HIDDEN
+            number += int(attribute(row, "number-rows-repeated", "1"))

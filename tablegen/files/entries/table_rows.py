@@ -6,19 +6,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from tablegen.files.entries import (
-    attendance,
     field_columns,
     further_columns,
     headed_columns,
+    notes,
     one_line,
-    unheaded_columns,
     unquoted_commas,
     values,
 )
 from tablegen.files.entries.aliases import DETAILS, Field
 from tablegen.files.entries.columns import Chosen, Layout, Table
 from tablegen.files.entries.headings import header_score, meaning
-from tablegen.files.entries.known_words import is_label, is_plain, is_sentence, is_title, section_name
+from tablegen.files.entries.known_words import (
+    is_label,
+    is_ordinary,
+    is_plain,
+    is_sentence,
+    is_title,
+    section_name,
+)
 from tablegen.files.entries.rows import (
     FURNITURE,
     HEADER,
@@ -57,18 +63,18 @@ def with_header(
         raise log.refusal("There are no names under the header.")
 
     first = next(iter(readers.values()))
-    found = [_above_header(each) for each in first.read(rows[:start])] if start else []
+    found = [*map(_above_header, first.read(rows[:start]), rows)] if start else []
     titles = {_alone(row) for row in rows[:start]}
     for header, body in blocks:
         found.append(Candidate(header._replace(ruling=HEADER), ""))
-        found += readers.get(tuple(header.cells), first).candidates(body)
+        found += readers.get(tuple(header.cells), first).read(body)
     for at, each in enumerate(found[start:], start):
         if each.has or each.row.ruling or not (text := _alone(each.row)):
             continue
         heads_table = at + 1 in tops and found[at - 1].row.number < each.row.number - 1
         if text in titles:
             found[at] = each.ruled(FURNITURE)
-        elif heads_table and not (is_sentence(text) or is_label(text) or attendance.says(text)):
+        elif heads_table and not (is_sentence(text) or is_label(text) or notes.says(text)):
             found[at] = each.ruled(heading(values.label(section_name(text) or text)))
     below = (each for each in found[start:] if not each.has)
     if start and (text := _alone(rows[start - 1])) and any(map(_starts_section, below)):
@@ -77,23 +83,41 @@ def with_header(
 
 
 def without_header(rows: Sequence[Row], chosen: Chosen, log: Log) -> Found:
+    from tablegen.files.entries import unheaded_columns
+
     layout = unheaded_columns.layout(_fuller(rows), chosen, log)
-    found = list(_Reader(layout, chosen, log).candidates(rows))
+    found = list(_Reader(layout, chosen, log).read(rows))
     top = next((at for at, each in enumerate(rows) if not _alone(each)), 0)
     for column in layout.every if not re.search(r"[\d@]", "".join(rows[top].cells)) else ():
         figures = sum(bool(re.search(r"[\d@]", each)) for each in column.sample)
-        if 2 * figures > len(column.sample) and not is_unrated(column.of(rows[top])):
+        heads = "".join(rows[top].cells[column.position : column.position + 1])
+        if 2 * figures > len(column.sample) and not is_unrated(heads):
             found[top] = found[top].ruled(doubt("looks like a header in other words"))
     return Found(found, layout.origin)
 
 
-def _above_header(each: Candidate) -> Candidate:
+def _above_header(each: Candidate, row: Row) -> Candidate:
     """Titles stand there, but sorting a sheet can move the header into the middle of the list."""
     rated = each.player.rating and each.player.rating not in values.SEASONS
     name = each.player.name
     if rated and name and not (meaning(name).field or is_label(name) or is_sentence(name) or ":" in name):
         return each.ruled(doubt("is above the header"))
-    return each.ruled(each.row.ruling or FURNITURE)
+    return each.ruled(row.ruling or FURNITURE)
+
+
+def _nameless(each: Candidate, alone: str) -> Ruling | None:
+    texts = [clean(text) for text in each.row.cells if any(map(str.isalpha, text))]
+    if any(map(is_label, texts)) and (each.player.name or is_label(texts[0]) or not each.player.rating):
+        return left_out("is a total")
+    if each.player.name or section_name(alone) or notes.says(alone) or alone.endswith(":"):
+        return None
+    if each.player.rating and not (texts and is_sentence(texts[0])):
+        return doubt("has a rating but no name")
+    if each.player.column("As typed") and not alone:
+        return doubt("has an address, a number or a date for a name")
+    if alone.count(" ") == 1 and is_plain(alone) and not is_title(alone):
+        return doubt("is not in the column of names")
+    return left_out("has no name")
 
 
 def _starts_section(each: Candidate) -> bool:
@@ -136,48 +160,26 @@ class _Reader:
         rated = sum(bool(re.search(r"\(\d{3,4}\)", each)) for each in typed)
         self.style = one_line.Style(rated=2 * rated > len(typed))
 
-    def candidates(self, rows: Sequence[Row]) -> Iterator[Candidate]:
-        for as_typed, each in zip(rows, self.read(self._filled_down(rows)), strict=True):
-            name = each.player.name
-            if (not name or each.row is not as_typed) and (alone := _alone(as_typed)):
-                each = each._replace(text=values.public(alone), has=(), further=())
-            if (not name or name.isdigit()) and not each.row.ruling:
-                each = each.ruled(self._nameless(each, _alone(as_typed)))
-            yield each
-
-    def _nameless(self, each: Candidate, alone: str) -> Ruling | None:
-        texts = [clean(text) for text in each.row.cells if any(map(str.isalpha, text))]
-        if any(map(is_label, texts)) and (each.player.name or is_label(texts[0]) or not each.player.rating):
-            return left_out("is a total")
-        if each.player.name or section_name(alone) or attendance.says(alone) or alone.endswith(":"):
-            return None
-        if each.player.rating and not (texts and is_sentence(texts[0])):
-            return doubt("has a rating but no name")
-        if self.names[0].of(each.row).strip() and not alone:
-            return doubt("has an address, a number or a date for a name")
-        if alone.count(" ") == 1 and is_plain(alone) and not is_title(alone):
-            return doubt("is not in the column of names")
-        return left_out("has no name")
-
-    def _filled_down(self, rows: Sequence[Row]) -> Sequence[Row]:
+    def _fill_down(self, table: Table) -> None:
         """A section or team may be written only beside its first player, as merged cells have it."""
         for field in (Field.SECTION, Field.TEAM):
-            column = self.layout.columns.get(field)
-            if not column or not 1 < len(column.sample) == len(set(column.sample)) <= len(rows) / 2:
+            if not (column := self.layout.columns.get(field)):
                 continue
-            tops = [at for at, row in enumerate(rows) if column.of(row).strip()]
-            sizes = [later - top for top, later in pairwise([*tops, len(rows)])]
+            texts = table.texts[column.position]
+            tops = [at for at, text in enumerate(texts) if text]
+            blocks = list(pairwise([*tops, len(texts)]))
+            sizes = {end - top for top, end in blocks}
+            once_each = 1 < len(column.sample) == len(set(column.sample))
             # Many players have no team, so only blocks of one size show a pattern.
-            if not tops or tops[0] or min(sizes) < 2 or (field is Field.TEAM and len(set(sizes)) > 1):
-                continue
-            above = [column.of(rows[top]) for top, size in zip(tops, sizes, strict=True) for _ in range(size)]
-            rows = [column.filled(row, text) for row, text in zip(rows, above, strict=True)]
-            self.log.notice(0, f"Where {column.label} is empty, the {field} above counts.")
-        return rows
+            even = field is Field.SECTION or len(sizes) == 1
+            if once_each and tops[:1] == [0] and min(sizes) > 1 and even:
+                table.texts[column.position] = [texts[top] for top, end in blocks for _ in range(top, end)]
+                self.log.notice(0, f"Where {column.label} is empty, the {field} above counts.")
 
     def read(self, rows: Sequence[Row]) -> Iterator[Candidate]:
         """Whole columns are read at once. Only a row that has more to say is then read by itself."""
         table, width = Table(self.layout, rows), len(self.layout.every)
+        self._fill_down(table)
         field_columns.read(table)
         others = further_columns.read(table, self.chosen)
         *surnames, names = (table.texts[each.position] for each in self.names)
@@ -191,8 +193,8 @@ class _Reader:
         for at, (row, player, backs, further) in enumerate(read):
             details = any(backs) or (further and None in map(values.amount, filter(None, further)))
             has = ("rating",) * bool(player.rating) + ("details",) * bool(details)
-            each = Candidate(row, player.name, player, has, further)
-            usual = is_plain(player.name) and (player.rating or not _alone(row)) and len(row.cells) <= width
+            each = Candidate(row, name := player.name, player, has, further)
+            usual = len(row.cells) <= width and (player.rating or not _alone(row)) and is_ordinary(name)
             yield each if usual and at not in table.said else self._read_closely(each, table.said[at])
 
     def _read_closely(self, each: Candidate, readings: list[Reading | None]) -> Candidate:
@@ -201,15 +203,18 @@ class _Reader:
             backs = "details" if values.amount(note) is None else ""
             readings.append(Reading({}, {"Notes": note}, backs, note))
         name = text = values.public(each.text)
-        alone = bool(_alone(each.row))
+        alone = _alone(each.row)
         if re.search(_MAY_HAVE_NOTE, text) or (alone and any(map(str.isdigit, text))):
-            name, said = self._taken_apart(text, alone=alone)
+            name, said = self._taken_apart(text, alone=bool(alone))
             readings = [*said, *readings]
         if name != each.text:
             readings.append(Reading(columns={"As typed": each.text}))
             each = each._replace(text=text, player=each.player._replace(name=name))
         each = each.with_readings(readings) if readings else each
-        return each._replace(has=(), further=()) if alone and (each.has or each.amount) else each
+        if alone:
+            each = each._replace(text=text if name else values.public(alone), has=(), further=())
+        named = name and not name.isdigit()
+        return each if named or each.row.ruling else each.ruled(_nameless(each, alone))
 
     def _taken_apart(self, text: str, *, alone: bool) -> tuple[str, list[Reading]]:
         """A name stays as typed, unless its cell has more that matters, as "Ann Marsh (withdrawn)" has."""

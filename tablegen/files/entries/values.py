@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from tablegen import limits
-from tablegen.text.typed_values import MONTH, clean, rating
+from tablegen.text.typed_values import MONTH, attempt, clean, rating
 
 FIRST_BIRTH_YEAR = 1925
 SEASONS = range(2020, 2041)
@@ -66,10 +66,7 @@ def label(text: str) -> str:
 
 
 def rating_if_any(text: str) -> int | None:
-    try:
-        return rating(text)
-    except ValueError:
-        return None
+    return attempt(rating, text)
 
 
 def title(text: str, *, headed: bool = True) -> str:
