@@ -95,7 +95,7 @@ def _squads(event: Event, section: Section, teams: Sequence[Player]) -> list[She
             table._replace(rows=rows, size=10, row_height=6.5, key=""),
         ]
         for team in teams
-        for table in squad_table(team, "")
+        for table in squad_table(section, team)
         for rows in even_shares(table.rows, _MOST_IN_A_PANEL)
     ]
     return [sheet(event, section, say("Squads"), [Panels(panels, 90)], zoom=1.3)] if panels else []

@@ -71,7 +71,7 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
         Column(say("Place"), 12, Role.KEY, grow=0, key="place"),
         Column(say("Team"), 42, Role.NAME, key="team"),
         Column(say("Points"), 14, Role.TOTAL, grow=0.2, key="points"),
-        Column(say("Players who count") if scored else say("Players"), 62, Role.NAME, grow=2, key="players"),
+        Column(say("Players who count") if scored else say("Players"), 62, Role.PROSE, grow=2, key="players"),
         *(column._replace(role=Role.QUIET, grow=0.2) for column in notation.tiebreak_columns(tiebreaks)),
     ]
     rows: list[Row] = []
@@ -87,7 +87,7 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
             rows.append([place, name, figure(team.points), players, *values])
         else:
             players = ", ".join(roster.called(each.player.id) for each in team.counting + team.others)
-            rows.append(["", name, "", Cell(players, Role.PROSE), *[""] * len(tiebreaks)])
+            rows.append(["", name, "", players, *[""] * len(tiebreaks)])
     height = 3 + _LINE * max((len(team.counting) for team in teams), default=0)
     blocks: list[Block] = [Table(columns, rows, caption, size=11, row_height=height, key="teams")]
     squads = team_scores.squads(section, order)

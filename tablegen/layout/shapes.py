@@ -40,6 +40,13 @@ def disc(
 
 
 @lru_cache(4096)
+def chequers(x: float, y: float, across: int, down: int, square: float, first: int = 0) -> Shape:
+    """The dark squares of a strip of chessboard. The `first`, at the top left, is 0 or 1 along its row."""
+    starts = ((row, (row + first) % 2) for row in range(down))
+    dark = "".join(f"M{at} {row}" + "h1v1h-1zm2 0" * ((across + 1 - at) // 2) for row, at in starts)
+    return Shape(dark, 0, 0.0, transform=f"translate({x:.2f} {y:.2f}) scale({square:.4f})")
+
+
 def line(*points: Point, radius: float = 0, stroke: float = 0.3, dashed: bool = False) -> Shape:
     """Straight pieces through the points, with the corners rounded by `radius`."""
     return Shape(_path(list(points), radius), stroke, None, dashed)

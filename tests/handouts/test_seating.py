@@ -11,6 +11,7 @@ from tablegen.handouts.request import Request
 from tablegen.handouts.round_robin import seating
 from tablegen.layout.document import Cell, Document, Figure
 from tablegen.render.pages import fit
+from tablegen.render.pages.figures import fitted_labels
 from tests.paper import event_of, pdf_of
 from tests.pdf_text import text_pages
 from tests.robin import TABLES, joined, paired, played, started, withdrawn
@@ -178,3 +179,11 @@ def test_a_blank_sheet_is_one_page_with_a_name_box_for_everyone(count, paper):
 )
 def test_the_end_of_the_table_is_listed_as_in_the_fide_table(count, expected):
     assert sheet_of(event_of(count).sections[0]).blocks[-1].rows == [expected]
+
+
+def test_a_long_name_at_the_free_seat_stays_legible():
+    event = event_of(["Maximiliane Theodora von Hohenzollern-Sigmaringen", "Ben", "Cy", "Di", "Ed"])
+    (sheet,) = seating.sheets(event, event.sections[0], Request())
+    (figure,) = (block for block in sheet.blocks if isinstance(block, Figure))
+    (line,) = (label for label in fitted_labels(figure.labels) if "Maximiliane" in label.text)
+    assert line.size >= 9

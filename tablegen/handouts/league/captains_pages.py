@@ -46,21 +46,22 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         table = Table(columns, rows, caption, 11, 9, stretch=1.8, grid=True, down=say("Rounds"))
         key = joined(say("The score is in game points, your team first."), marks.forfeits_key(games), by=" ")
         title = roster.names[team] or say("Team {team}", team=roster.numbers[team])
-        blocks = [table, *squad_table(section.by_id[team], say("Squad"))]
+        blocks = [table, *squad_table(section, section.by_id[team], say("Squad"))]
         made.append(sheet(event, section, title, blocks, key=key, landscape=None, zoom=1.4))
     return made
 
 
-def squad_table(team: Player, caption: str) -> list[Table]:
+def squad_table(section: Section, team: Player, caption: str = "") -> list[Table]:
     """The team's players in board order, if it has any."""
+    has_ids = any(member.member_id for each in section.teams for member in each.members)
     columns = [
         Column(say("Bd"), 9, Role.KEY, grow=0),
         Column(say("Name"), 45, Role.NAME),
         Column(say("Rating"), 14, grow=0.2),
-        Column(say("ID"), 21, Role.NAME, grow=0.3),
+        *[Column(say("ID"), 21, Role.NAME, grow=0.3)] * has_ids,
     ]
     rows = [
-        [str(board), titled(each), str(each.rating or ""), each.member_id]
+        [str(board), titled(each), str(each.rating or ""), *[each.member_id] * has_ids]
         for board, each in enumerate(team.members, 1)
     ]
     return [Table(columns, rows, caption, 11, 8, key="squad")] if rows else []

@@ -41,9 +41,8 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         _squad(roster.called(team), list(own), rounds)
         for team, own in groupby(records, key=lambda each: each.team.id)
     ]
-    made = [
-        sheet(event, section, say("Players’ scores"), tables, key=key, landscape=len(rounds) > _MOST_UPRIGHT)
-    ]
+    turned = len(rounds) > _MOST_UPRIGHT
+    made = [sheet(event, section, say("Players’ scores"), tables, key=key, landscape=turned, shrink=0.85)]
     if best := _best(section, records):
         key = say(
             "Only the games played on that board count: by points, then by fewer games, then by performance."

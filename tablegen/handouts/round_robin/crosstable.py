@@ -18,7 +18,8 @@ _BOX = 12
 _LEAST_BOX = 10
 _PLAIN_BOX = 5.6
 _MOST_MARKED = 16  # Boxes across a page.
-_HALF_BOX = 7  # For one of a round's two games, which are written in as a pair.
+_HALF_BOX, _LEAST_HALF_BOX = 8, 7  # For one of a round's two games, which are written in as a pair.
+_ROOM_FOR_BOXES = 208  # Across a page, beside printed names, points and places.
 _MOST_WHOLE = 10  # Opponents who have two whole boxes each on one page.
 _BLOCKED = Cell(role=Role.BLOCKED)
 
@@ -73,11 +74,12 @@ def chart(section: Section, ranked: bool = False) -> Table:
         roster.numbers = {player.id: str(row) for row, player in enumerate(players, 1)}
     number, name = name_columns(roster)
     tiebreaks = tiebreaks_for(section)
+    # Until there are results, a tie-break can be worked out in the margin. Narrow boxes need its room.
+    kept = 2 if order and (_is_for_reading(section, ranked) or not _has_half_boxes(section)) else 0
     total_columns = [
         points_column(),
         *(
-            # Until there are results, a tie-break can be worked out in the margin.
-            column._replace(width=max(_BOX, column.width), least=column.width - 1, spare=at > 1 or not order)
+            column._replace(width=max(_BOX, column.width), least=column.width - 1, spare=at >= kept)
             for at, column in enumerate(notation.tiebreak_columns(tiebreaks))
         ),
         Column(say("Place"), _BOX, Role.TOTAL, grow=0.7, key="place", least=_LEAST_BOX),
@@ -97,6 +99,8 @@ def chart(section: Section, ranked: bool = False) -> Table:
     if plain := _is_plain(section, ranked):
         games = [column._replace(width=7.5, least=_PLAIN_BOX) for column in games]
         rows = [[_without_marks(cell) for cell in row] for row in rows]
+    elif _has_half_boxes(section) and not section.blank:  # Printed names can do with less than a pen.
+        name = name._replace(least=36)
     columns = [first, name, *games, *total_columns]
     down = say("Rows") if ranked else roster.plural
     table = Table(columns, rows, "", 11, 9.5, 2, grid=True, across=say("Opponents"), down=down, key="chart")
@@ -143,6 +147,10 @@ def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
     meetings = roster.section.rules.meetings
     width = _BOX * (1.3 if roster.section.traits.teams else 1)
     numbers = [roster.numbers[opponent.id] for opponent in opponents for _ in range(meetings)]
+    least = width * _LEAST_BOX / _BOX
+    if _has_half_boxes(roster.section):
+        room = 0 if roster.section.blank else _ROOM_FOR_BOXES / len(numbers)
+        least = max(_LEAST_HALF_BOX, min(_HALF_BOX, room))
     return [
         Column(
             None if at % meetings else number,
@@ -151,7 +159,7 @@ def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
             rule=at == 0 or (meetings > 1 and at % meetings == 0),
             label=number,
             key=f"game{at}",
-            least=_HALF_BOX if _has_half_boxes(roster.section) else width * _LEAST_BOX / _BOX,
+            least=least,
         )
         for at, number in enumerate(numbers)
     ]

@@ -6,7 +6,7 @@ from math import ceil
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Figure, Label, Role, Row, Shape, Table
-from tablegen.layout.shapes import arrow, box, disc
+from tablegen.layout.shapes import arrow, box, chequers, disc
 from tablegen.pairing.round_robin.seats import Seats
 from tablegen.text import say
 from tablegen.text.phrases import listed
@@ -45,14 +45,9 @@ class _Sketch:
     def board(self, number: int | None, x: float, y: float, side: float, *, crosswise: bool = False) -> None:
         """A chessboard with a light square at each player's right hand, under its number."""
         left, top, square = x - side / 2, y - side / 2, side / 8
-        dark = "".join(
-            box(left + file * square, top + rank * square, square, square).path
-            for rank in range(8)
-            for file in range((1 + rank + crosswise) % 2, 8, 2)
-        )
         self.shapes += [
             box(left, top, side, side, stroke=0, fill=1.0),
-            Shape(dark, 0, 0.72),
+            chequers(left, top, 8, 8, square, first=int(not crosswise))._replace(fill=0.72),
             box(left, top, side, side, stroke=0.35),
         ]
         self.plate(number, x, y, side / 2 + 2 * square * (side < 20), max(side / 2, 9.5))
@@ -159,11 +154,11 @@ def _end_board(
     sketch.arrow((first, middle + reach), (turn, middle + reach), (turn, middle), (x + clear, middle))
     if end.far is None:
         sketch.shapes.append(disc(x, middle, sketch.radius, stroke=0.45, fill=0.93, dashed=True))
-        sketch.labels.append(
-            Label(sketch.roster.numbers[end.near], x, middle, 2.3 * sketch.radius, bold=True)
-        )
-        sketch.labels.append(Label(say("Free seat"), x - clear - 1, middle, 11, "right", bold=True))
-        sketch.name(end.near, x - 2, middle + clear + _NAME / 2, 30)
+        sketch.labels += [
+            Label(sketch.roster.numbers[end.near], x, middle, 2.3 * sketch.radius, bold=True),
+            Label(say("Free seat"), x - clear - 1, middle, 11, "right", bold=True),
+        ]
+        sketch.name(end.near, x - 8, middle + clear + _NAME * 0.7, 38, lines=3)
         return
     centre, outer = x - reach, x - 2 * reach
     sketch.shapes.append(
@@ -173,9 +168,9 @@ def _end_board(
     sketch.seat(end.near, end.white_is_near, x, middle)
     sketch.seat(end.far, not end.white_is_near, outer, middle)
     sketch.labels.append(Label(say("stays"), outer, middle - clear - 2, 10, bold=True))
-    below = middle + side / 2 + 2 + _NAME / 2
-    sketch.name(end.near, x - 2, below, 28)
-    sketch.name(end.far, outer, below, 28)
+    below = middle + side / 2 + 2 + _NAME * 0.7
+    sketch.name(end.near, x - 2, below, 28, lines=3)
+    sketch.name(end.far, outer, below, 28, lines=3)
 
 
 def _signposts(board: int | None, x: float, arriving: float, leaving: float) -> list[Label]:

@@ -24,7 +24,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         at = translatable("Table {table}") if section.traits.is_team_swiss else translatable("Match {match}")
         matches = [joined(where, say(at, table=match, match=match)) for match, where in cards]
         cards = [(board, where) for where in matches for board in range(1, boards_a_match(section) + 1)]
-    plain = [centred((joined(say("Board"), where), 12), (str(board), 90)) for board, where in cards]
+    plain = [centred((joined(where, say("Board")), 12), (str(board), 90)) for board, where in cards]
     made = sheet(event, section, say("Board numbers"), [Panels(plain, 90, 55, cut=True)])
     return [made._replace(artwork=tiled(cards, partial(_folded, event.title, logo_of(event)), 2, 2))]
 
@@ -42,7 +42,7 @@ def _folded(title: str, logo: Picture | None, card: tuple[int, str], width: floa
     foot, middle, room = height / 2 - 10, width / 2, width - 2 * _MARGIN
     beside = room - (2 * _LOGO + 4) * bool(logo)
     labels = [
-        Label(joined(say("Board"), where), middle, 9, 13, bold=True, width=beside, height=8),
+        Label(joined(where, say("Board")), middle, 9, 13, bold=True, width=beside, height=8),
         Label(str(board), middle, foot / 2 + 2, 132, bold=True, width=room, lines=1),
         Label(title, middle, foot - 5.5, 9, grey=GREY, width=room, height=6),
     ]

@@ -10,10 +10,10 @@ from tablegen.handouts.parts.heading import logo_of, sheet, span_of
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.prizes.award_words import AwardWords, givings_of
 from tablegen.handouts.request import Request
-from tablegen.handouts.stationery.ornaments import GREY, centred, chequers, divider, king_in_laurels
+from tablegen.handouts.stationery.ornaments import GREY, centred, divider, king_in_laurels
 from tablegen.layout.artwork import moved, stamp, tiled, together
 from tablegen.layout.document import Drawing, Label, Panels, Picture, Shape, Sheet
-from tablegen.layout.shapes import box, line
+from tablegen.layout.shapes import box, chequers, line
 from tablegen.scoring.prizes.awards import Winner
 from tablegen.scoring.standings import standings
 from tablegen.scoring.team_scores import TeamStanding

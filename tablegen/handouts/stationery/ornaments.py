@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from tablegen.layout.document import Column, Drawing, Panel, Role, Shape, Table
-from tablegen.layout.shapes import box, line
+from tablegen.layout.shapes import box, chequers, line
 
 GREY = 0.3  # Of small print.
 
@@ -17,13 +17,6 @@ _KING = (
 )
 _LEAF = "M0 0Q2.2-1.9 5.6 0Q2.2 1.9 0 0z"
 _WREATH_RADIUS = 16
-
-
-def chequers(x: float, y: float, across: int, down: int, square: float, first: int = 0) -> Shape:
-    """The dark squares of a strip of chessboard. The `first`, at the top left, is 0 or 1 along its row."""
-    starts = ((row, (row + first) % 2) for row in range(down))
-    dark = "".join(f"M{at} {row}" + "h1v1h-1zm2 0" * ((across + 1 - at) // 2) for row, at in starts)
-    return Shape(dark, 0, 0.0, transform=f"translate({x:.2f} {y:.2f}) scale({square:.4f})")
 
 
 def band(left: float, right: float, y: float, square: float) -> list[Shape]:

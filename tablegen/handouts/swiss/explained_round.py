@@ -62,7 +62,7 @@ class ExplainedRound:
         blocks: list[Block] = [*(table for table in tables if table.rows), *map(Text, notes)]
         blocks += map(Text, self._not_paired())
         title = say("Round {round} explained", round=self.number)
-        return sheet(event, self.section, title, blocks, key=key, round=self.number)
+        return sheet(event, self.section, title, blocks, key=key, round=self.number, shrink=0.85)
 
     def score_groups(
         self, columns: Sequence[Column], players: Iterable[Ranked], *, name_width: float = 42

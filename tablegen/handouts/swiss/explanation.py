@@ -1,7 +1,6 @@
 """The director's sheet for a Swiss round: score groups, colours due, floats, and the reasons for them."""
 
 from collections.abc import Iterator
-from textwrap import fill
 
 from tablegen.director.swiss.dutch_engine import topscorers_above
 from tablegen.event import Colour, Event, Section
@@ -32,8 +31,8 @@ _STRENGTHS = {
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     round = ExplainedRound(section, request)
     name = Column(say("Name"), 42, Role.NAME, grow=0)
-    columns = [number_column(), name, Column(say("Reason"), 120, Role.TEXT)]
-    rows = [[str(card.number), round.roster.called(card.id), _in_lines(why)] for card, why in _reasons(round)]
+    columns = [number_column(), name, Column(say("Reason"), 120, Role.PROSE)]
+    rows = [[str(card.number), round.roster.called(card.id), why] for card, why in _reasons(round)]
     reasons = Table(columns, rows, say("Why this colour, and why the bye"), row_height=6.5, stretch=1.1)
     key = say(
         "{white} White   {black} Black   – no game.   Absolute: two running, or two more, of the other"
@@ -42,11 +41,6 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         black=BLACK,
     )
     return [round.sheet(event, [_score_groups(round), reasons], _notes(round), f"{key} {say(FLOATS_KEY)}")]
-
-
-def _in_lines(sentences: str) -> str:
-    """Break sentences into lines, since a cell would shrink its text before it wrapped it."""
-    return fill(sentences, 76, break_long_words=False, break_on_hyphens=False)
 
 
 def _score_groups(round: ExplainedRound) -> Table:
