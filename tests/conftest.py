@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+# odfpy brings defusedxml, which users do not have, and with which openpyxl reads in Python and not in C.
+os.environ["OPENPYXL_DEFUSEDXML"] = "False"
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,6 +20,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "reads_views: needs the live views, in a file that has undrawn_views")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -49,6 +56,19 @@ def own_cache_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture
+def undrawn_views(request, monkeypatch):
+    """A workbook's live views are worked out, but get no tabs, which take most of a save's time."""
+    from tablegen.formulas import live_views
+
+    def worked_out_and_dropped(*given, sheets=live_views.sheets):
+        assert sheets(*given)
+        return []
+
+    if not request.node.get_closest_marker("reads_views"):
+        monkeypatch.setattr(live_views, "sheets", worked_out_and_dropped)
+
+
 def needed(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
@@ -70,6 +90,16 @@ def soffice():
 def chromium():
     found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
     return needed(next(filter(None, found), None), "Chromium")
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    from playwright.sync_api import sync_playwright
+
+    # Without a screen these only cost time: a graphics processor imitated in software, and a pop-up.
+    sparing = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=WebUIOmniboxPopup"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=sparing)
 
 
 @pytest.fixture(scope="session")

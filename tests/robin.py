@@ -50,7 +50,8 @@ def withdrawn(section, id, after):
 
 def paired(section):
     """Pair, and check what must hold whatever was changed."""
-    after = steps.pair(section).after
+    after, notices = steps.pair(section)
+    assert notices or not section.games or after.games == section.games
     assert results(section) <= results(after)
     assert steps.pair(after).after == after
     assert after.games == tuple(sorted(after.games, key=lambda game: game.sort_key))

@@ -18,7 +18,7 @@ import tablegen
 from tablegen.cli import command
 from tests.files.uschess.reading import games_of, rated_games
 from tests.kit_in_use import KitInUse
-from tests.typing_in import add_row, change, editing, rows, type_results
+from tests.typing_in import add_row, change, editing_lightly, rows, type_results
 
 ROOT = Path(__file__).parents[1]
 CHAPTERS = dict(
@@ -75,7 +75,7 @@ def strongest_first(name):
 
 
 def play(path, round=None, result=None):
-    with editing(path) as book:
+    with editing_lightly(path) as book:
         ratings = {
             (row["Section"].value if "Section" in row else None, row["No"].value): row["Rating"].value
             for row in rows(book, "Players")
@@ -120,11 +120,11 @@ def test_a_championship_with_a_latecomer_and_a_dropout(chapter):
     guide = chapter("A club championship")
     guide.follow("new", "pack")
     assert play("club.xlsx", 1) == play("club.xlsx", 2) == 3
-    with editing("club.xlsx") as book:
+    with editing_lightly("club.xlsx") as book:
         add_row(book, "Players", {"Name": "Hal Berg", "Rating": 1600})
     guide.follow("pair")
     play("club.xlsx", 3)
-    with editing("club.xlsx") as book:
+    with editing_lightly("club.xlsx") as book:
         change(book, "Players", {"Name": "Fay Lund"}, {"Withdrawn after": 3})
     guide.follow("pair")
     play("club.xlsx")
@@ -146,7 +146,7 @@ def test_a_saturday_of_quads(chapter):
     for round in (1, 2):
         play("saturday.xlsx", round)
         guide.follow("pair")
-    with editing("saturday.xlsx") as book:
+    with editing_lightly("saturday.xlsx") as book:
         change(book, "Games", {"Section": "Quad 1", "Round": 3, "White": 1}, {"White": 2, "Black": 1})
     play("saturday.xlsx")
     guide.follow("standings")
@@ -168,7 +168,7 @@ def test_a_weekend_swiss(chapter):
     guide = chapter("A weekend Swiss")
     guide.follow("new", "pack")
     play("open.xlsx")
-    with editing("open.xlsx") as book:
+    with editing_lightly("open.xlsx") as book:
         change(book, "Games", {"Board": 3}, {"Result": "+/-"})
         (top,) = rows(book, "Games", {"Board": 1})
         right = top["Result"].value
@@ -178,12 +178,12 @@ def test_a_weekend_swiss(chapter):
         change(book, "Players", {"Name": "Hana Fernloe"}, {"Byes": "4"})
     guide.follow("pair")
     posted = exported("open.xlsx")[""][0]
-    with editing("open.xlsx") as book:
+    with editing_lightly("open.xlsx") as book:
         change(book, "Games", {"Round": 1, "Board": 1}, {"Result": right})
     guide.follow("pair")
     assert meetings(exported("open.xlsx")[""][0]) != meetings(posted)
     play("open.xlsx")
-    with editing("open.xlsx") as book:
+    with editing_lightly("open.xlsx") as book:
         add_row(book, "Games", {"Round": 3, "White": "Zoe Quill", "Black": "Elsa Ashhithe"})
     guide.follow("pair", "pairings")
     for _ in (4, 5):
@@ -229,7 +229,7 @@ def test_a_school_championship(chapter):
         "Director ID": "99000001",
         "Time control": "G/25;d5",
     }
-    with editing("school.xlsx") as book:
+    with editing_lightly("school.xlsx") as book:
         for label, value, *_ in book["Event"].iter_rows():
             if label.value in details:
                 value.value = details.pop(label.value)
@@ -262,7 +262,7 @@ def test_a_school_championship(chapter):
 def test_a_knock_out(chapter):
     guide = chapter("A knock-out")
     guide.follow("new", "bracket")
-    with editing("cup.xlsx") as book:
+    with editing_lightly("cup.xlsx") as book:
         for game in (1, 2):
             change(book, "Games", {"Board": 1, "Game": game}, {"Result": "½-½"})
     guide.follow("pair")
@@ -296,7 +296,7 @@ def test_pairing_by_hand(chapter):
     guide.follow("new")
     lines = [line.strip("|").split("|") for line in guide.text.splitlines() if line.startswith("| ")]
     headings, *typed = ([cell.strip() for cell in line] for line in lines)
-    with editing("ladder.xlsx") as book:
+    with editing_lightly("ladder.xlsx") as book:
         for row in typed:
             add_row(book, "Games", {key: cell for key, cell in zip(headings, row, strict=True) if cell})
     guide.follow("pair")

@@ -6,13 +6,13 @@ from itertools import permutations
 
 import tablegen
 from tests.test_guide import chapter, play, strongest_first  # noqa: F401 - A fixture.
-from tests.typing_in import add_row, change, editing, rows
+from tests.typing_in import add_row, change, editing_lightly, rows
 
 
 def test_a_porter_blitz_of_eleven_takes_two_arrivals_and_a_leaver(chapter):  # noqa: F811
     guide = chapter("A blitz evening")
     guide.follow("new", "pack")
-    with editing("blitz.xlsx") as book:
+    with editing_lightly("blitz.xlsx") as book:
         change(book, "Games", {"Round": 1, "Board": 1, "Game": 1}, {"Result": "0-1"})  # Finn beats Greta.
         add_row(book, "Players", {"Name": "Lena Croft", "Rating": 1300})
         add_row(book, "Players", {"Name": "Milo Drake", "Rating": 1200})
@@ -22,7 +22,7 @@ def test_a_porter_blitz_of_eleven_takes_two_arrivals_and_a_leaver(chapter):  # n
     assert (posted, tablegen.load("blitz.xlsx").sections[0].games_in(1)[:10]) == (11, before)
     for round in range(1, 9):
         play("blitz.xlsx", round)
-    with editing("blitz.xlsx") as book:
+    with editing_lightly("blitz.xlsx") as book:
         change(book, "Players", {"Name": "Finn Ashlock"}, {"Withdrawn after": 8})
     guide.follow("pair")
     play("blitz.xlsx")

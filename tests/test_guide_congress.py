@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from tests.test_guide import chapter, exported, play, run  # noqa: F401 - A fixture.
-from tests.typing_in import add_row, change, editing
+from tests.typing_in import add_row, change, editing_lightly
 
 
 def verdict(checker, path):
@@ -24,7 +24,7 @@ def test_an_accelerated_open_from_friday_to_sunday_gives_a_report_that_gacrux_ac
 
     guide.follow("new")
     play_round()
-    with editing("congress.xlsx") as book:
+    with editing_lightly("congress.xlsx") as book:
         change(book, "Games", {"Board": 20}, {"Result": "+/-"})
         late = {
             "Name": "Quill, Zoe",
@@ -37,13 +37,13 @@ def test_an_accelerated_open_from_friday_to_sunday_gives_a_report_that_gacrux_ac
     guide.follow("pair", "pairings")
     for round in (2, 3, 4):
         play_round()
-        with editing("congress.xlsx") as book:
+        with editing_lightly("congress.xlsx") as book:
             if round == 3:
                 change(book, "Players", {"No": 40}, {"Withdrawn after": 3})
         run("pair", "congress.xlsx", "-f", "text")
     play_round()
     guide.follow("export")
-    with editing("congress.xlsx") as book:
+    with editing_lightly("congress.xlsx") as book:
         for row in book["Event"].iter_rows():
             details = {"City": "Oakford", "Federation": "ENG", "Arbiter": "Wren, Jo"}
             if row[0].value in details:

@@ -11,7 +11,7 @@ from dbfread import DBF
 import tablegen
 from tests.county import LIST, in_gacrux
 from tests.test_guide import chapter  # noqa: F401 - A fixture.
-from tests.typing_in import change, editing, rows
+from tests.typing_in import change, editing_lightly, rows
 
 
 def test_a_county_league_with_a_reserve_a_default_and_a_moved_match(chapter):  # noqa: F811
@@ -19,7 +19,7 @@ def test_a_county_league_with_a_reserve_a_default_and_a_moved_match(chapter):  #
     guide = chapter("A county league, board by board")
     guide.follow("new", "table", "slips")
     games, matches = set(), {}
-    with editing("county.xlsx") as book:
+    with editing_lightly("county.xlsx") as book:
         change(book, "Boards", {"Round": 2, "Home player": "Ada Abbott"}, {"Home player": "Ellery"})
         change(book, "Boards", {"Round": 3, "Home player": "Noor Nash"}, {"Home player": "default"})
         change(book, "Games", {"Round": 2, "White": 6}, {"New date": "2027-01-27 19:30"})

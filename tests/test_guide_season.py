@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from tests.test_guide import chapter, exported, meetings, play, run  # noqa: F401 - A fixture.
-from tests.typing_in import change, editing, rows, type_result
+from tests.typing_in import change, editing_lightly, rows, type_result
 
 
 def owed():
@@ -15,7 +15,7 @@ def test_a_season_with_postponed_games_and_a_substitute(chapter):  # noqa: F811
     guide = chapter("A season with postponed games and a substitute")
     guide.follow("new")
     play("season.xlsx", 1)
-    with editing("season.xlsx") as book:
+    with editing_lightly("season.xlsx") as book:
         type_result(book, 2, 6, 4, "postponed to 16 Nov 2027")
         type_result(book, 2, 1, 2, "postponed")
     play("season.xlsx", 2)
@@ -23,13 +23,13 @@ def test_a_season_with_postponed_games_and_a_substitute(chapter):  # noqa: F811
     assert all(words in owed() for words in ("Fay Lund", "Ben Okoro", "16 Nov"))
 
     play("season.xlsx", 3)
-    with editing("season.xlsx") as book:
+    with editing_lightly("season.xlsx") as book:
         change(book, "Games", {"Round": 2, "White": 6}, {"Result": "0-1"})
         change(book, "Players", {"Name": "Cy Young"}, {"Name": "Zoe Quill", "Rating": 1900})
     guide.follow("pair")
     assert "Ben Okoro" in owed() and "Fay Lund" not in owed()
     play("season.xlsx")
-    with editing("season.xlsx") as book:
+    with editing_lightly("season.xlsx") as book:
         assert rows(book, "Players", {"Name": "Cy Young"})[0]["Rating"].value == 1690
         change(book, "Games", {"Round": 2, "White": 1}, {"Result": "1-0"})
     guide.follow("standings", "export")

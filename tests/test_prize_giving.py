@@ -12,6 +12,8 @@ from tablegen.files import workbook
 from tablegen.systems import RECORDS
 from tests.typing_in import add_row, editing_lightly, opened_lightly, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 ENTRIES = """Name,Rating,School,Grade,Phone
 Ann,1900,Oak,5,555-0101
 Ben,1800,Elm,5,555-0102

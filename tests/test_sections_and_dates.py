@@ -13,6 +13,8 @@ from tablegen.edits import ChangeSetting
 from tablegen.text.typed_dates import parse_timetable, written_timetable
 from tests.typing_in import editing_lightly, setting, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 FAULTS = Path(__file__).parent / "data" / "faults"
 WEEKEND = "2027-03-12 19:00, 2027-03-13 10:00, 15:00"
 DETAILS = {"venue": "Town Hall", "city": "Leeds", "federation": "eng", "arbiter": "Pat Lee"}

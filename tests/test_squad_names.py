@@ -9,6 +9,8 @@ from tablegen.files import workbook
 from tests.county import match_of
 from tests.typing_in import change, opened_lightly, rows, saved
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 LIST = """Team,Name,Rating,ID,Phone
 Oak,Daniel Ash,1800,11111111,555 01
 Oak,Bo Bell,1700,22222222,555 02

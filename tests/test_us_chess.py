@@ -11,6 +11,8 @@ from tablegen.edits import ChangeSetting, Enter, ReEnter, Reinstate, RequestBye
 from tablegen.settings.swiss import ALTERNATION_LIMIT
 from tests.typing_in import add_row, editing_lightly, opened_lightly, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 BOOK = "club.xlsx"
 EIGHT = {"Ann": 2000, "Ben": 1900, "Cy": 1800, "Di": 1700, "Ed": 1600, "Fay": 1500, "Gus": 1400, "Hal": 1300}
 

@@ -22,6 +22,8 @@ from tests.scoring.events import round_robin
 from tests.spreadsheets import opened, row_of, shown, stripped
 from tests.typing_in import change, editing, setting
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 NAMES = ("Daniel Marsh", "Ben Okoro", "Cy Young", "Di Prest", "Ed Vane", "Flo Roth", "Gus Ortiz", "Hal Lund")
 SWISS = {"system": "swiss", "rounds": 3}
 
@@ -251,6 +253,7 @@ def test_redo_draws_afresh_even_after_the_late_entry_was_paired(system):
     assert tablegen.load(path).sections[0].games == director.pair(entered, redo=True).after.sections[0].games
 
 
+@pytest.mark.reads_views
 def test_the_working_is_not_read_even_if_it_is_unhidden(monkeypatch):
     with editing(path := saved(tablegen.load(entry_list(8)))) as book:
         book["Working"].sheet_state = "visible"
@@ -259,6 +262,7 @@ def test_the_working_is_not_read_even_if_it_is_unhidden(monkeypatch):
     assert len(ids(path)) == 8
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize("field", ["penalty", "play_off"])
 def test_the_views_say_when_a_ruling_has_not_reached_them(field):
     def warns():
@@ -274,6 +278,7 @@ def test_the_views_say_when_a_ruling_has_not_reached_them(field):
         assert not warns()
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize("result", [each for each in Result if each.is_split])
 def test_a_split_score_printed_in_a_handout_counts_and_one_typed_is_flagged(result):
     blank = round_robin(4)

@@ -18,6 +18,8 @@ from tests.typing_in import (
     type_results,
 )
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 FAULTS = Path(__file__).parents[1] / "data" / "faults"
 LIST = """Name,Rating,FIDE ID,Email,School
 Ann Marsh,2000,9900101,ann@example.org,Hill

@@ -13,6 +13,8 @@ import pytest
 import tablegen
 from tests.typing_in import add_row, change, editing_lightly, setting, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 INPUTS = Path(__file__).parents[1] / "data" / "faults"
 
 

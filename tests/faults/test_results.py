@@ -38,6 +38,8 @@ from tests.typing_in import (
     type_results,
 )
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 FAULTS = Path(__file__).parents[1] / "data" / "faults"
 
 
@@ -99,6 +101,7 @@ def live(data):
     return worked_out
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize(
     ("typed", "white", "black"),
     [("½-0", 0.5, 0), ("0:0,5", 0, 0.5), ("1-1/2", 1, 0.5), ("½-1", 0.5, 1), ("0-0", 0, 0), ("1-1", 1, 1)],
@@ -119,6 +122,7 @@ def test_a_split_score_in_a_report_is_a_played_game(name, result):
     assert only(FAULTS / name).games[0].result is Result(result)
 
 
+@pytest.mark.reads_views
 def test_a_knock_out_takes_a_split_score_only_if_it_can_go_on_from_there():
     path = started(2, system="knockout")
     with pytest.raises(TablegenError, match="cannot decide who goes through"):
@@ -129,6 +133,7 @@ def test_a_knock_out_takes_a_split_score_only_if_it_can_go_on_from_there():
     live(path.read_bytes())
 
 
+@pytest.mark.reads_views
 def test_the_excel_chart_keeps_a_split_score_a_penalty_and_room_for_a_postponed_game():
     path = started(4)
     first, second = only(path).rounds[0]
@@ -142,6 +147,7 @@ def test_the_excel_chart_keeps_a_split_score_a_penalty_and_room_for_a_postponed_
     assert any(-1.5 in row for tab in chart.values() for row in tab)
 
 
+@pytest.mark.reads_views
 def test_a_postponed_game_is_a_draw_for_pairing_and_nothing_in_the_standings():
     path = copy_of("swiss_postponed.xlsx")
     with pytest.raises(TablegenError, match='enter "postponed"'):
@@ -183,6 +189,7 @@ def test_a_swiss_goes_on_past_a_round_that_is_all_postponed_and_ends_with_what_i
     assert "Still to be finished" in pair(path) and "Final" not in text("standings", path)
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize("options", [{}, {"teams": True}, {"system": "knockout"}])
 def test_a_postponed_game_keeps_its_new_date_in_views_and_calendars(options):
     path = started(4, start="2027-01-05", **options)
@@ -210,6 +217,7 @@ def test_a_postponed_game_outlasts_a_late_entry_and_is_forfeited_by_a_leaver():
     assert not any(each.postponed for each in only(path).games)
 
 
+@pytest.mark.reads_views
 def test_a_penalty_moves_the_standings_but_no_pairing_and_no_tie_break():
     path = copy_of("split_result.xlsx")
     plain = Path(shutil.copyfile(path, "plain.xlsx"))
@@ -255,6 +263,7 @@ def test_a_penalty_counts_for_pairing_only_after_the_round_that_is_named(after, 
         assert ({"Player A", "Player B"} in met) is leaders_meet
 
 
+@pytest.mark.reads_views
 def test_a_play_off_settles_a_tie_and_the_standings_say_so():
     path = copy_of("play_off.xlsx")
     assert [each.place for each in standings(only(path))] == [1, 1, 3, 4]
@@ -276,6 +285,7 @@ def test_unannounced_a_play_off_comes_before_the_tie_breaks_and_lots_after_them(
     assert standings(only(path))[2].player.id == below
 
 
+@pytest.mark.reads_views
 def test_the_standings_explain_a_second_direct_encounter():
     path = copy_of("direct_encounter.xlsx")
     third, fourth = standings(only(path))[2:4]
@@ -285,6 +295,7 @@ def test_the_standings_explain_a_second_direct_encounter():
     assert "DE again" in row_of(live(path.read_bytes())["Standings"], third.player.name)
 
 
+@pytest.mark.reads_views
 def test_an_extra_game_across_sections_is_scored_in_neither_and_is_in_the_report():
     path = copy_of("extra_game.xlsx")
     assert "this is an extra game" in pair(path)
@@ -304,6 +315,7 @@ def test_an_extra_game_across_sections_is_scored_in_neither_and_is_in_the_report
     assert (record["black_section"], record["black"], record["result"]) == ("Minor", 5, "1-0")
 
 
+@pytest.mark.reads_views
 def test_extra_games_are_typed_or_edited_in_a_round_robin_and_get_a_round_each_where_they_must():
     path = started(4)
     play(path, None)
@@ -344,6 +356,7 @@ def test_a_request_that_leaves_a_bye_s_worth_open_is_refused(typed):
         parse_requests(typed)
 
 
+@pytest.mark.reads_views
 def test_requested_byes_score_by_their_kind_from_the_list_to_the_report():
     entries = ["Ann Marsh,1 zero", "Ben Okoro,1 full", 'Cy Young,"1 half, 3 zero"']
     entries += [f"{name}," for name in ("Di Prest", "Ed Novak", "Fay Lund", "Gus Ortiz")]
@@ -376,6 +389,7 @@ def test_a_report_s_half_point_bye_for_the_odd_player_is_not_given_twice():
     assert points(path)["Ed Novak"] == 0.5 and len(set(odd_players("next.trf"))) == 2
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize(("worth", "games"), [(0, 1), (0.5, 1), (1, 2)])
 def test_the_odd_player_s_bye_has_its_set_value_and_is_then_no_win(worth, games):
     path = started(7, system="swiss", rounds=4, bye_points=worth, tiebreaks="WIN", games=games)

@@ -16,6 +16,8 @@ from tests.ironcalc_engine import in_ironcalc
 from tests.robin import TABLES, joined, paired, started, withdrawn
 from tests.typing_in import change, editing, opened, setting, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 ROOT = Path(__file__).parents[2]
 KIDS = ROOT / "examples" / "kids.csv"
 
@@ -96,6 +98,7 @@ def test_a_game_played_early_does_not_carry_the_standings_forward():
     )
 
 
+@pytest.mark.reads_views
 def test_a_leader_who_has_left_is_marked_on_paper_and_in_the_workbook():
     path = Path(copy_of("withdrawn_leader.xlsx"))
     (line,) = (line for line in text("standings", path).splitlines() if "withdrew" in line)

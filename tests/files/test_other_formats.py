@@ -16,6 +16,8 @@ from tests.typing_in import (
     type_results,
 )
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 
 def workbook(folder, entries, **options):
     (folder / "entries.csv").write_text(entries, "utf-8")

@@ -172,8 +172,13 @@ def check_tabs(tabs, event):
     assert all(totals[row[1]] == [row[3], row[0]] for row in expected if row[3:])
 
 
-@pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("count", range(3, 25))
+# The formulas look a draw up in the same way at any size, so the larger sizes take the tables in turn.
+SIZES = [
+    (size, table) for size in range(3, 25) for at, table in enumerate(TABLES) if size < 9 or size % 3 == at
+]
+
+
+@pytest.mark.parametrize(("count", "table"), SIZES)
 def test_every_size_and_table_has_pythons_games_and_places(kit, count, table):
     turn = count // 2 + list(TABLES).index(table)
     latecomers, double = list(Latecomers)[turn % 4], (count + turn // 4) % 3 == 0

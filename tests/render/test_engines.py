@@ -35,7 +35,14 @@ EVENTS = {
     "league": lambda: event_of(4, teams=True),
     "quads": lambda: event_of(9, System.QUADS),
 }
-CASES = [(kind, name) for kind, make in EVENTS.items() for name in offered(make().sections[0])]
+# Stationery is drawn in the same way for every system: only the names on it differ.
+STATIONERY = {"place-cards", "board-numbers", "scoresheets", "certificates"}
+CASES = [
+    (kind, name)
+    for kind, make in EVENTS.items()
+    for name in offered(make().sections[0])
+    if name not in STATIONERY or kind in ("round robin", "league")
+]
 
 
 @pytest.fixture(params=["typst", "weasyprint"])

@@ -11,11 +11,9 @@ TYPED = ["=Smith", "<b>Ann</b>", "#1 *Team*", "{{ x }}", "Nan", "007"]
 
 
 @pytest.fixture
-def tab(chromium):
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
+def tab(browser):
+    with browser.new_page() as page:
+        yield page
 
 
 def test_the_file_refers_to_nothing_outside_itself():

@@ -11,6 +11,7 @@ import pytest
 import tablegen
 from tablegen import edits
 from tablegen.handouts import assembly
+from tablegen.handouts.catalogue import HANDOUTS
 from tablegen.handouts.parts.site_code import site_code
 from tablegen.handouts.request import Request
 from tablegen.handouts.website.slides import VIEWS, slides
@@ -23,6 +24,8 @@ from tests.kit_in_use import KitInUse
 from tests.published import pages_of, played, started
 from tests.typing_in import add_row, change, editing, editing_lightly, opened, opened_lightly, type_results
 from tools import catalogues
+
+pytestmark = pytest.mark.usefixtures("undrawn_views")
 
 PSEUDO = "en-US"  # The code that it borrows.
 _SMALL = "абцдефгхийклмнопярстувшжыз"
@@ -114,10 +117,19 @@ def texts_in(part):
             yield from texts_in(each)
 
 
+def takes(name, request):
+    """Whether the handout has every option that the request sets. Any other is refused."""
+    return all(
+        field in HANDOUTS[name].options
+        for field, value in request._asdict().items()
+        if value != getattr(Request(), field)
+    )
+
+
 def printed(event):
     """The words of every handout, in every variant that fits."""
     for name in assembly.offered(*event.sections):
-        for request in REQUESTS:
+        for request in (each for each in REQUESTS if takes(name, each)):
             if request.explain and not (name == "pairings" and event.sections[0].traits.pairs_by_score):
                 continue
             try:
@@ -193,6 +205,7 @@ def test_no_sheet_or_calendar_has_english_left(traits):
     assert english_in(" ".join(words)) == set()
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize(
     "traits", {each.steps + each.kind: each for each in RECORDS}.values(), ids=lambda each: each.kind
 )

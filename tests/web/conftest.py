@@ -9,9 +9,6 @@ from tests.web.asking import PORT, SECRET
 from tests.web.at_the_desk import Desk
 from tests.web.browsing import Director, serving
 
-# Without a screen these only cost time: a graphics processor imitated in software, and a pop-up.
-_SPARING = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=WebUIOmniboxPopup"]
-
 
 def client_of(folder):
     app = create_app(PORT, folder, SECRET)
@@ -28,14 +25,6 @@ def client(tmp_path_factory):
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("events")) as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_SPARING)
 
 
 @pytest.fixture

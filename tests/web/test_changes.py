@@ -8,6 +8,8 @@ from tablegen.web.desk.dialog import CHANGES
 from tests.web.asking import names, rated
 from tests.web.at_the_desk import said
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 TWO_SECTIONS = "Name,Rating,Section,School\n" + "\n".join(
     f"{name},{2000 - at},{'Open' if at < 7 else 'Minor'},Oak {at}" for at, name in enumerate(names(13))
 )

@@ -4,8 +4,12 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from tests.web.asking import names, rated
 from tests.web.at_the_desk import said, sent_with
+
+pytestmark = pytest.mark.usefixtures("undrawn_views")
 
 OF_THE_WORKBOOK = re.compile(r"sheet|workbook|Players!|on Players|\.xlsx")
 

@@ -22,7 +22,7 @@ from tests.web.asking import rated, upload
 from tests.web.at_the_desk import HEADERS, said
 from tests.web.browsing import serving
 
-pytestmark = pytest.mark.windows
+pytestmark = [pytest.mark.windows, pytest.mark.usefixtures("undrawn_views")]
 
 
 @pytest.fixture
