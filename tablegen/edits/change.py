@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tablegen.edits.findings import Notes, OfGame
 from tablegen.event import Bye, GameRow, Section
-from tablegen.event.followed_games import follow_games
 from tablegen.event.naming import called
+from tablegen.event.pairings import follow_games
 from tablegen.event.substitutes import in_seats, shared_seats
 
 
@@ -20,8 +20,9 @@ class SectionChange:
         self.before = before or replace(after, players=(), games=(), byes=())
         self.after, self.notes = after, notes
         seats = shared_seats(after)  # A game is the same one, whoever of a seat plays it.
-        self.origin = follow_games(in_seats(self.before.rows, seats), in_seats(after.rows, seats))
-        self.was = {new: self.before.rows[old] for new, old in self.origin.items()}
+        old, new = in_seats(self.before.rows, seats), in_seats(after.rows, seats)
+        self.origin = {at: at for at in range(len(new))} if old == new else follow_games(old, new)
+        self.was = {at: self.before.rows[origin] for at, origin in self.origin.items()}
         self.players = {**self.before.by_id, **after.by_id}
 
     def gone(self) -> list[GameRow]:

@@ -13,7 +13,6 @@ from tablegen.event.line_ups import (
     members_of,
     points_so_far,
     scored_by_boards,
-    squad_of,
 )
 from tablegen.event.match_dates import match_date
 from tablegen.event.naming import called
@@ -104,7 +103,7 @@ def _players(changes: Sequence[SectionChange], event: Event) -> None:
                 who = earlier[id].name if id in earlier else "a player"
                 problem = f"Board {game.board} of {change.title(match)} has {who}, who is in no squad."
                 change.notes.mistake(seat.subject, problem, "Put them back in a squad, or name another.")
-    squads = {id: {each.id for each in squad_of(team)} for id, team in teams.items()}
+    squads = {id: {each.id for each in team.members} for id, team in teams.items()}
     for id, own in seats.items():
         own.sort(key=lambda seat: (seat.is_new, id not in squads[seat.team]))  # The blame falls on the edit.
         sound = _one_at_a_time(names[id], own)

@@ -11,7 +11,7 @@ from tablegen.event.naming import called
 from tablegen.event.substitutes import by_seat, shared_seats
 from tablegen.pairing.numbering import BY_RATING, by_rating, method_of
 from tablegen.pairing.round_robin.tables import cycle_length
-from tablegen.text.remedies import command
+from tablegen.text.remedies import command, where
 
 
 def roles(change: SectionChange) -> None:
@@ -61,7 +61,14 @@ def _substitute(change: SectionChange, player: Player) -> None:
         notes.mistake(when, f"There is no round {player.from_round}.", f"Choose one up to {last_round}.")
     elif not player.from_round and first_open_round(section, old) > last_round_to_play(section):
         problem = f"{called(old)} has no round left for {called(player)} to play."
-        notes.mistake(when, problem, 'Give the first that the substitute played under "From round".')
+        notes.mistake(
+            when,
+            problem,
+            where(
+                'Give the first that the substitute played under "From round".',
+                "Choose the first round that the substitute played.",
+            ),
+        )
 
 
 def _last_start(section: Section, substitute: Player) -> float:

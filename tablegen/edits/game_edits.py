@@ -25,12 +25,18 @@ from tablegen.text.typed_values import whole
 
 
 @dataclass(frozen=True)
-class SetResult:
-    """Give a game its result as it is typed on Games, or clear it with "". `leg` picks a game of a match."""
+class _GameEdit:
+    """An edit that names a game by its round and its players."""
 
     round: int
     white: NameOrId
     black: NameOrId
+
+
+@dataclass(frozen=True)
+class SetResult(_GameEdit):
+    """Give a game its result as it is typed on Games, or clear it with "". `leg` picks a game of a match."""
+
     result: str
     leg: int | None = None
 
@@ -43,12 +49,9 @@ class SetResult:
 
 
 @dataclass(frozen=True)
-class Postpone:
+class Postpone(_GameEdit):
     """Put a game off `to` a date, or to one not yet known. `SetResult` ends that, even with ""."""
 
-    round: int
-    white: NameOrId
-    black: NameOrId
     to: date | str = ""
     adjourned: bool = False
     leg: int | None = None
@@ -64,12 +67,9 @@ class Postpone:
 
 
 @dataclass(frozen=True)
-class AddGame:
+class AddGame(_GameEdit):
     """Pair two players by hand. Without a board, `pair` gives the game one."""
 
-    round: int
-    white: NameOrId
-    black: NameOrId
     board: int | None = None
 
     def apply(self, event: Event) -> Step[Event]:
@@ -83,10 +83,7 @@ class AddGame:
 
 
 @dataclass(frozen=True)
-class RemoveGame:
-    round: int
-    white: NameOrId
-    black: NameOrId
+class RemoveGame(_GameEdit):
     leg: int | None = None
 
     def apply(self, event: Event) -> Step[Event]:
@@ -97,12 +94,9 @@ class RemoveGame:
 
 
 @dataclass(frozen=True)
-class SwapColours:
+class SwapColours(_GameEdit):
     """Give White to the player who has Black, in a game without a result."""
 
-    round: int
-    white: NameOrId
-    black: NameOrId
     leg: int | None = None
 
     def apply(self, event: Event) -> Step[Event]:
@@ -138,12 +132,9 @@ class SwapPlayers:
 
 
 @dataclass(frozen=True)
-class AddExtraGame:
+class AddExtraGame(_GameEdit):
     """Add a game in a `round` that is rated but not scored, or give the one that is there its `result`."""
 
-    round: int
-    white: NameOrId
-    black: NameOrId
     result: str = ""
 
     def apply(self, event: Event) -> Step[Event]:
@@ -158,11 +149,7 @@ class AddExtraGame:
 
 
 @dataclass(frozen=True)
-class RemoveExtraGame:
-    round: int
-    white: NameOrId
-    black: NameOrId
-
+class RemoveExtraGame(_GameEdit):
     def apply(self, event: Event) -> Step[Event]:
         (section, white), (_, black) = player_in(event, self.white), player_in(event, self.black)
         game = Game(round_in(section, self.round), None, white.id, black.id)

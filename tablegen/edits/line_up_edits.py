@@ -15,7 +15,6 @@ from tablegen.event.line_ups import (
     is_decided_by_boards,
     members_of,
     scored_by_boards,
-    squad_of,
     usual_boards,
 )
 from tablegen.event.naming import called, versus
@@ -75,7 +74,7 @@ class SetLineUp:
             raise ValueError(
                 f"The match has {counted(len(boards), 'board')}. Name a player for each, or {DEFAULT}."
             )
-        squad = [each.id for each in squad_of(team)]
+        squad = [each.id for each in team.members]
         named, names = [], []
         for game, who in zip(boards, self.players or [*squad, *[""] * len(boards)], strict=False):
             text = as_typed(who)
@@ -106,7 +105,7 @@ class SetSquad:
         section, team = player_in(event, self.team)
         _require_teams(section)
         everybody = members_of(event.sections)
-        own = {name_key(each.name): each for each in squad_of(team)}
+        own = {name_key(each.name): each for each in team.members}
         squad: list[Player] = []
         typed = []
         for new_id, given in zip(unused_ids(event.sections), self.members, strict=False):
@@ -136,7 +135,7 @@ class SetSquad:
             raise ValueError("Two players of this squad have the same name. Tell them apart, or keep one.")
 
         def renewed(other: Player) -> Player:
-            members = squad if other.id == team.id else [now.get(each.id, each) for each in squad_of(other)]
+            members = squad if other.id == team.id else [now.get(each.id, each) for each in other.members]
             return Team.of(other, members)
 
         sections = tuple(replace(each, players=tuple(map(renewed, each.players))) for each in event.sections)

@@ -3,8 +3,8 @@
 from tablegen import limits
 from tablegen.director.step import Step
 from tablegen.event import Event, Game, Player, Rules, Section
-from tablegen.event.naming import called, versus
-from tablegen.text.names import folded, name_key
+from tablegen.event.naming import Mentions, called, versus
+from tablegen.text.names import folded
 from tablegen.text.phrases import listed
 from tablegen.text.typed_values import round_number, text_of
 
@@ -23,18 +23,15 @@ def section_named(event: Event, name: str) -> Section:
 
 
 def player_in(event: Event, who: NameOrId) -> tuple[Section, Player]:
-    key = name_key(who) if isinstance(who, str) else None
-    found = [
-        (section, player)
-        for section in event.sections
-        for player in section.players
-        if player.id == who or (key and name_key(player.name) == key)
-    ]
+    players = event.players
+    found = (
+        Mentions(players).named(who) if isinstance(who, str) else [each for each in players if each.id == who]
+    )
     if len(found) > 1:
         raise ValueError(f'{len(found)} players are called "{who}". Give the id instead.')
     if not found:
         raise ValueError(f'"{who}" is not a player. Give a name or an id from the event.')
-    return found[0]
+    return event.sections_by_player()[found[0].id], found[0]
 
 
 def two_players_in(event: Event, one: NameOrId, other: NameOrId) -> tuple[Section, Player, Player]:

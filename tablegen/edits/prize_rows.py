@@ -7,7 +7,8 @@ from typing import Any
 
 from tablegen import limits
 from tablegen.errors import Mistake
-from tablegen.event.prizes import TROPHY, Prize, PrizeList
+from tablegen.event import PrizeList
+from tablegen.event.prizes import TROPHY, Prize
 from tablegen.event.who import EVERYBODY, parse_who
 from tablegen.text.money import PLAIN, currency_sign, parse_money, plain_amount
 from tablegen.text.remedies import where

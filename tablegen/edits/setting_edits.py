@@ -10,9 +10,9 @@ from tablegen.edits.prize_rows import COLUMNS, prize_list
 from tablegen.errors import Mistake, refuse
 from tablegen.event import Event, RoundDates
 from tablegen.event.declared import with_values
+from tablegen.event.rules import days_between_rounds
 from tablegen.scoring.prizes import checks
 from tablegen.settings import settings_of
-from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of
 from tablegen.text.phrases import counted
 

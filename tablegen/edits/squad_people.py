@@ -10,7 +10,7 @@ from itertools import count
 from tablegen.edits.findings import Notes, OfMember
 from tablegen.edits.people import is_one_person, may_be_one_person, not_passed, own_details
 from tablegen.event import BoardGame, Game, Player, Section, Team
-from tablegen.event.line_ups import appearances, members_of, squad_of, usual_boards
+from tablegen.event.line_ups import appearances, members_of, usual_boards
 from tablegen.event.teams import FIRST_MEMBER_ID
 
 
@@ -40,7 +40,7 @@ def sorted_out(
         section = start
         for team in start.players:
             if was and team.id in was.by_id:
-                section = squads.replaced(section, squad_of(was.by_id[team.id]), team, present, own)
+                section = squads.replaced(section, was.by_id[team.id].members, team, present, own)
         done.append(section)
     return tuple(done)
 
@@ -66,7 +66,7 @@ class _Squads:
             return new._replace(id=self.others.setdefault(new.id, next(self.ids)))
 
         teams = (
-            Team.of(team, (judged(team, each) for each in squad_of(team))) if squad_of(team) else team
+            Team.of(team, (judged(team, each) for each in team.members)) if team.members else team
             for team in section.players
         )
         return replace(section, players=tuple(teams))
@@ -75,8 +75,8 @@ class _Squads:
         self, section: Section, was: Sequence[Player], team: Player, present: set[int], notes: Notes
     ) -> Section:
         """The section after names were typed over others in one squad. Adds those kept to `present`."""
-        squad = {each.id: each for each in squad_of(team)}
-        pairs, heirs = list(_typed_over(was, squad_of(team), self.known)), {}
+        squad = {each.id: each for each in team.members}
+        pairs, heirs = list(_typed_over(was, team.members, self.known)), {}
         for old, new in pairs:
             squad[new.id], left_out = own_details(section, old, new, self.known.get(new.id))
             news = not_passed(old, new, left_out)

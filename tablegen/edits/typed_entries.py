@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tablegen import limits
 from tablegen.event import Game, MatchLength, Player, Rules, Section
-from tablegen.event.line_ups import squad_of
-from tablegen.event.naming import called
+from tablegen.event.naming import Mentions, called
 from tablegen.scoring.results import looks_like_result
 from tablegen.text.names import folded, name_key
 from tablegen.text.remedies import where
@@ -58,12 +57,12 @@ def member_named(text: str, team: Player, everybody: Collection[Player]) -> Play
 
     A player of another squad needs the whole name. The ValueError is a sentence for the director.
     """
-    squad, key = squad_of(team), name_key(text)
+    squad, key = team.members, name_key(text)
     if text.isdecimal() and len(text) < 5 and 1 <= int(text) <= len(squad):
         return squad[int(text) - 1]
     found = (
-        [each for each in squad if name_key(each.name) == key]
-        or [each for each in everybody if name_key(each.name) == key]
+        Mentions(squad).named(text)
+        or Mentions(everybody).named(text)
         or [each for each in squad if key and set(key) <= set(name_key(each.name))]
     )
     if len(found) == 1:

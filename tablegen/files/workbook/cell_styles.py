@@ -17,8 +17,7 @@ from tablegen.layout.document import Role
 from tablegen.render.styles import STYLES, Style
 from tablegen.render.xlsx import set_paper
 from tablegen.render.xlsx.cell_formats import FONT, Edges, Look, Looks
-from tablegen.render.xlsx.cell_values import storable
-from tablegen.render.xlsx.package import set_value
+from tablegen.render.xlsx.cell_values import set_value, storable
 
 LAST_ROW = 1_048_576
 ROW_HEIGHT = 21

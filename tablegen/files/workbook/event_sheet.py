@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from tablegen.event import Event, Rules, Section
+from tablegen.event.rules import days_between_rounds
 from tablegen.files.cells import Cell
 from tablegen.files.workbook.archive import VERSION_LABEL
 from tablegen.files.workbook.mistakes_found import CONFIRM
 from tablegen.settings import BY_NAME, settings_of
-from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of, Setting
 from tablegen.settings.kinds import FLAG, whole
 from tablegen.settings.misfits import applies

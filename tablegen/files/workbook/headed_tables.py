@@ -131,14 +131,17 @@ class HeadedTable:
     def all_rows(self) -> list[TypedRow]:
         """Every row of the sheet. They are filled a column at a time, which takes half as long."""
         rows = [TypedRow(self, number) for number in range(1, len(self.grid) + 1)]
-        for key, column in self.columns.items():
-            computed, tidied = {row for row, at in self.formulas if at == column}, cache(text_of)
+        keys, tidied = {column: key for key, column in self.columns.items()}, cache(text_of)
+        for number, column in self.formulas:
+            if column in keys:
+                rows[number - 1].formulas += (keys[column],)
+        for column, key in keys.items():
             for row, value in zip(rows, map(itemgetter(column - 1), self.grid), strict=True):
-                if row.number in computed:
-                    row.formulas += (key,)
-                elif type(value) is not str:
+                if value == "" or key in row.formulas:
+                    continue
+                if type(value) is not str:
                     row.typed[key] = value
-                elif value and (text := tidied(value)):
+                elif text := tidied(value):
                     row.typed[key] = text
         return rows
 

@@ -8,7 +8,6 @@ from functools import cache
 from tablegen import limits
 from tablegen.event import Bye, ByeKind, Game, Player, Rules, Section, Team
 from tablegen.event.declared import with_values
-from tablegen.event.line_ups import squad_of
 from tablegen.files.workbook import game_values
 from tablegen.files.workbook.columns import player_with
 from tablegen.files.workbook.event_sheet import OF_SECTION
@@ -61,7 +60,7 @@ def _player(recorded: PlayerRecord, ids: Mapping[int, int], now: Section) -> Pla
         player = player._replace(columns=tuple(same))
     if not recorded.squad:
         return player
-    typed = dict.fromkeys(pair for member in squad_of(entrant) for pair in member.columns)
+    typed = dict.fromkeys(pair for member in entrant.members for pair in member.columns)
     members = [
         recorded_player(each, {})._replace(
             columns=tuple(pair for pair in typed if cell_fingerprint(pair) in (each.own or ()))

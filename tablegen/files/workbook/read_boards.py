@@ -7,7 +7,7 @@ from tablegen import limits
 from tablegen.edits.typed_entries import DEFAULT, is_default, member_named
 from tablegen.event import BoardGame, Game, Outcome, Player
 from tablegen.event.absence import FORFEITS
-from tablegen.event.line_ups import board_count, scored_by_boards, squad_of, usual_boards
+from tablegen.event.line_ups import board_count, scored_by_boards, usual_boards
 from tablegen.files.cells import Cell
 from tablegen.files.workbook import game_values
 from tablegen.files.workbook.archive import Archive
@@ -47,14 +47,14 @@ def _read_boards(
 ) -> dict[tuple[int, int, int, int], int]:
     """Give the matches on Games their boards, and a score if they have none. Returns the boards' rows."""
     listed: dict[Entries, dict[Listed, dict[int, TypedRow]]] = {each: {} for each in sections}
-    section_of = section_finder(sections)
-    for row in table.rows:
-        typed_in = row.typed.keys() & ("white", "black", "result", *_SIDES)
-        if typed_in and (entries := section_of(row)) and (found := _place(row, entries)):
+    section_of, reader = section_finder(sections), _BoardsReader(table, sections)
+    for row in (row for row in table.rows if row.typed.keys() & ("white", "black", "result", *_SIDES)):
+        if (entries := section_of(row)) and (found := _place(row, entries)):
             match, board = found
             if (first := listed[entries].setdefault(match, {}).setdefault(board, row)) is not row:
                 row.mistake("board", f"This board is also in row {first.number}. Delete one of the two rows.")
-    reader = _BoardsReader(table, sections)
+        else:
+            reader.has_stray_rows = True
     for entries, rows in zip(sections, games, strict=True):
         reader.read(entries, rows, listed[entries])
     return reader.places
@@ -87,8 +87,9 @@ class _BoardsReader:
     def __init__(self, table: HeadedTable, sections: Sequence[Entries]) -> None:
         self.table = table
         self.teams = {team.id: team for each in sections for team in each.players}
-        self.members = {each.id: each for team in self.teams.values() for each in squad_of(team)}
+        self.members = {each.id: each for team in self.teams.values() for each in team.members}
         self.old_squads = recorded_squads(sections)
+        self.has_stray_rows = False  # They may be the boards that seem to be missing.
         self.places: dict[tuple[int, int, int, int], int] = {}
 
     def read(self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, TypedRow]]) -> None:
@@ -128,7 +129,7 @@ class _BoardsReader:
 
     def _check_none_gone(self, key: Listed, rows: dict[int, TypedRow], was: Sequence[BoardGame]) -> None:
         findings = self.table.findings
-        for game in was:
+        for game in () if self.has_stray_rows else was:
             if game.result and game.board not in rows:
                 teams = " v ".join(self.teams[side].name for side in key[1:])
                 problem = f"Board {game.board} of {teams} in round {key[0]} is missing."
@@ -153,7 +154,7 @@ class _BoardsReader:
                 name_key(row.text(key)) == name_key("".join(names[board - 1 : board]))
                 for board, row in rows.items()
             )
-            squad: list[int | None] = [each.id for each in squad_of(self.teams[team])]
+            squad: list[int | None] = [each.id for each in self.teams[team].members]
             squad += [None] * size
             line_ups.append(
                 [
@@ -176,7 +177,7 @@ class _BoardsReader:
             if looks_like_result(text):
                 raise ValueError(f'"{text}" is in a column of names. Move it to Result.')
             squads = (self.old_squads.get(team, ()), *self.old_squads.values())
-            if not any(name_key(each.name) == name_key(text) for each in squad_of(self.teams[team])):
+            if not any(name_key(each.name) == name_key(text) for each in self.teams[team].members):
                 was = next((each for squad in squads for each in squad if each.name == text), None)
                 # The name has since been corrected on Squads, or has gone: the validation judges that.
                 if was and (was.id not in self.members or self.members[was.id].name != text):

@@ -20,7 +20,7 @@ from tablegen.files.workbook.record import PlayerRecord, SectionRecord
 from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS, PlayerColumn
 from tablegen.text import typed_values
-from tablegen.text.names import folded, name_key
+from tablegen.text.names import folded
 
 _WORDS_IN_A_NAME = 3
 
@@ -163,16 +163,13 @@ def _link_players(table: HeadedTable, entries: Entries, moved: Collection[int]) 
 
     def player_meant(value: Cell) -> int:
         text = typed_values.text_of(value)
-        found = [
-            player.id
-            for number, player in entries.numbered.items()
-            if text == str(number) or name_key(text) == name_key(player.name)
-        ]
+        found = Mentions(each._replace(number=number) for number, each in entries.numbered.items()).meant_by(
+            text
+        )
         if len(found) != 1:
-            raise ValueError(
-                f'"{text}" is not one player{entries.of}. Type the pairing number of the one replaced.'
-            )
-        return found[0]
+            remedy = "Type the pairing number of the one replaced."
+            raise ValueError(f'"{text}" is not one player{entries.of}. {remedy}')
+        return found[0].id
 
     links = [each for each in COLUMNS if each.names_player and each.key in table.columns]
     for at, player in enumerate(entries.players if links else ()):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tablegen.errors import TablegenError
 from tablegen.event import CarriedRecord, Event, RoundDates, Rules, Section
 from tablegen.event.declared import with_values
+from tablegen.event.rules import days_between_rounds
 from tablegen.files.workbook.event_sheet import (
     BY_FIELD,
     DEFAULTS,
@@ -20,7 +21,6 @@ from tablegen.files.workbook.event_sheet import (
 from tablegen.files.workbook.headed_tables import HeadedTable, TypedRow, plain
 from tablegen.files.workbook.record import Record, SectionRecord
 from tablegen.files.workbook.sheets import version_in
-from tablegen.settings.calendar import days_between_rounds
 from tablegen.settings.declaration import Of, Setting
 from tablegen.text.names import folded
 from tablegen.text.remedies import command

@@ -61,6 +61,8 @@ def record_of(event: Event, paper: str) -> Record:
     settings = event_texts(event, paper)
     if event.first_start and str(event.first_start) != settings["start"]:
         settings["first_start"] = str(event.first_start)
+    if event.prizes.prizes:
+        settings["prizes"] = "yes"
     if event.carried:
         settings["carried"] = json.dumps(event.carried)
     if event.extra_games:
@@ -138,6 +140,9 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
     views = read_views(archive, grids, recorded_views, titles, findings)
     sheets.check_copies(games, others)
     prizes, prize_sheet = sheets.read_prizes(others, findings)
+    if before and "prizes" in before.settings and not prize_sheet:
+        message = "The prizes have gone. If they are wanted, put back the sheet Prizes and its heading Prize."
+        findings.notice(name, message)
     findings.stop_at_mistakes()
 
     game_rows = [each for rows in typed for each in rows.typed]

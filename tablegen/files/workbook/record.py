@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from tablegen import limits
 from tablegen.event import BoardGame, Game, GameRow, Player, Result, Section
-from tablegen.event.line_ups import squad_of
 from tablegen.files.workbook.columns import Written, player_cells
 from tablegen.pairing.match import written_length
 from tablegen.player_columns import OF_MEMBERS
@@ -128,7 +127,7 @@ def section_record(section: Section, settings: dict[str, str], implied: list[str
     players = []
     for player in section.players:
         own = sorted({fingerprint(text) for _, text in player.columns})
-        squad = [_member_record(section, member) for member in squad_of(player)]
+        squad = [_member_record(section, member) for member in player.members]
         cells, members = player_cells(section, player), json.dumps(squad) if squad else ""
         players.append(PlayerRecord(player.id, player.section, cells, own, members, player.drawn_as))
     games = [game_record(section, game) for game in section.rows]

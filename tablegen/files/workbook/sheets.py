@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tablegen.event import Event
-from tablegen.event.prizes import NO_PRIZES, PrizeList
+from tablegen.event import NO_PRIZES, Event, PrizeList
 from tablegen.files.cells import is_titled
 from tablegen.files.workbook.archive import Address, Archive
 from tablegen.files.workbook.columns import (

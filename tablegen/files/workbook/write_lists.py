@@ -8,7 +8,7 @@ from openpyxl.utils import quote_sheetname
 
 from tablegen.event import ByeKind, Delay, Event, Player, Result, Section
 from tablegen.event.extra_games import extra_games
-from tablegen.event.followed_games import follow_games
+from tablegen.event.pairings import follow_games
 from tablegen.event.results import FREE
 from tablegen.event.spellings import BYE_SPELLINGS, SPELLINGS
 from tablegen.files.workbook import cell_styles

@@ -17,7 +17,7 @@ from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.cell_styles import SheetLooks
 from tablegen.files.workbook.columns import NAMES_SHOWN, SheetColumn, Written
 from tablegen.files.workbook.typed_on_views import KeptNote
-from tablegen.render.xlsx.package import set_value
+from tablegen.render.xlsx.cell_values import set_value
 
 NewRow = tuple[int, Mapping[str, Written]]
 """The row that it was in, or 0, and its cells by key."""

@@ -9,7 +9,7 @@ from tablegen import limits
 from tablegen.edits.typed_entries import DEFAULT, DEFAULT_SPELLINGS
 from tablegen.errors import TablegenError
 from tablegen.event import BoardGame, Delay, Event, Game, Player, Result, Section
-from tablegen.event.line_ups import boards_of, home_colour, members_of, scored_by_boards, squad_of
+from tablegen.event.line_ups import boards_of, home_colour, members_of, scored_by_boards
 from tablegen.event.spellings import SPELLINGS
 from tablegen.files.workbook import cell_styles
 from tablegen.files.workbook.columns import NAMES_SHOWN, SheetColumn, Written
@@ -96,7 +96,7 @@ def write_squads(
         for section, team, place, member in listed
     ]
     rows.write(new, dict.fromkeys(origins.values(), ""), _SPARE_MEMBERS)
-    write_own_columns(rows, members, [member for team in before for member in squad_of(team)])
+    write_own_columns(rows, members, [member for team in before for member in team.members])
     rows.finish(_SPARE_MEMBERS)
 
 

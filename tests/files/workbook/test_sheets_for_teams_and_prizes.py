@@ -3,7 +3,7 @@
 from tablegen import edits
 from tablegen.files import workbook
 from tests.county import county
-from tests.files.workbook.events import read, started
+from tests.files.workbook.events import mistakes, read, started
 from tests.typing_in import opened_lightly, rows
 
 PRIZES = edits.SetPrizes([{"Prize": "1st", "Amount": "100"}])
@@ -50,3 +50,20 @@ def test_a_hidden_prize_list_still_counts():
     book["Prizes"].title = "Prize list"
     book["Prize list"].sheet_state = "hidden"
     assert [prize.cents for prize in read(book).event.prizes.prizes] == [10_000]
+
+
+def test_prizes_do_not_go_unannounced_with_their_heading():
+    book = opened_lightly(workbook.create(edits.apply(started(4), [PRIZES]).after))
+    book["Prizes"].delete_cols(1)
+    (notice,) = read(book).notices
+    assert "The prizes have gone" in notice
+
+
+def test_a_board_whose_round_is_mistyped_is_not_also_said_to_be_missing():
+    event = county()
+    match = event.sections[0].games[0]
+    scored = edits.apply(event, [edits.SetBoardResult(match.round, *match.sides, 1, "1-0")]).after
+    book = opened_lightly(workbook.create(scored))
+    rows(book, "Boards")[0]["Round"].value = "one"
+    (mistake,) = mistakes(book)
+    assert '"one" is not a round' in mistake
