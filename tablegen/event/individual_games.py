@@ -16,8 +16,6 @@ from tablegen.event.sections import Event, Section
 from tablegen.systems import BY_HAND
 from tablegen.text.typed_dates import day_of
 
-__all__ = ["all_members", "board_rows", "individual_event", "of_players", "unreported"]
-
 
 def board_rows(section: Section, known_as: Callable[[int, int], int]) -> Iterator[GameRow]:
     """The boards as games with their true colours. `known_as` gives an id from a team's and a player's.

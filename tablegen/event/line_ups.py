@@ -23,10 +23,6 @@ def board_count(section: Section) -> int:
     )
 
 
-def squad_of(team: Player) -> tuple[Player, ...]:
-    return team.members
-
-
 def in_squad_order(home: Sequence[int], away: Sequence[int], boards: int) -> tuple[BoardGame, ...]:
     """The boards of a match in which two squads, given by their ids, play from the top."""
     first, second = ((*squad, *[None] * boards) for squad in (home, away))

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from tablegen.event.sections import NO_PRIZES, PrizeList
 from tablegen.event.who import EVERYBODY, Who
-from tablegen.systems.choices import Sharing
 
-__all__ = ["NO_PRIZES", "TROPHY", "Prize", "PrizeList", "Sharing"]
 TROPHY = "Trophy"
 
 
