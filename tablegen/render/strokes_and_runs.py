@@ -138,11 +138,13 @@ class Lettering:
                 left = xs[column]
                 column += span
                 if corner or below:
-                    texts = (corner,) * bool(corner) + lines + (below,) * bool(below)
+                    texts = (corner,) * bool(corner) + lines + below
                 elif not (texts := lines):
                     continue
                 box = xs[column] - left, height
-                places = slots(box, role, size, own_size, not corner, len(lines), below_size, nudge)
+                places = slots(
+                    box, role, size, own_size, len(texts), len(lines), len(below), below_size, nudge
+                )
                 for at, (look, x, y) in enumerate(places):
                     runs.append((look, texts[at], left + x, top + y))
         return runs
@@ -168,19 +170,20 @@ class Lettering:
         role: Role,
         size: float,
         own_size: float,
-        cornerless: bool,
+        texts: int,
         lines: int,
+        below: int,
         below_size: float,
         nudge: float,
     ) -> list[tuple[int, int, int]]:
-        """The look and the place in the `box` of a cell's corner, its lines and the small print below."""
+        """The look and place in the `box` of a cell's `texts`: any corner, the `lines`, those `below`."""
         style, slots = STYLES[role], []
         own_size = own_size or size * style.scale
         step, across = line_height(own_size), _SHARES[style.align]
         left, middle = int(across * box[0]), box[1] // 2
         x = (MEASURES.inset if style.align == "left" else 0) - REACH * across
-        y = -(lines * step + line_height(below_size)) / 2
-        if not cornerless:
+        y = -(lines * step + below * line_height(below_size)) / 2
+        if texts > lines + below:
             look = self.looks[size * MEASURES.corner, False, MEASURES.small_grey, "left"]
             inset = MEASURES.corner_inset + (MEASURES.inset if y and style.align == "left" else 0)
             slots.append((look, _micro(inset), _micro(_OVER_CORNER)))
@@ -189,7 +192,8 @@ class Lettering:
             look = self.looks[own_size, style.bold, style.grey, style.align]
             slots.append((look, left + _micro(x + nudge), middle + _micro(y)))
             y += step
-        if below_size:
+        for _ in range(below):
             look = self.looks[below_size, False, MEASURES.small_grey, style.align]
             slots.append((look, left + _micro(x), middle + _micro(y)))
+            y += line_height(below_size)
         return slots

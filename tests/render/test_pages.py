@@ -111,3 +111,11 @@ def test_spare_room_evens_out_the_rows_and_leaves_a_band_alone():
 def test_a_single_page_is_turned_if_that_gives_larger_type(rows, turned):
     (page,) = fit(Document("", [Sheet("", [chart(rows, 14, height=8.5)], landscape=None, zoom=1.6)]))
     assert (page.frame.width > page.frame.height) is turned
+
+
+def test_long_small_print_takes_a_second_line_rather_than_tiny_type():
+    school = "1480 · St Bartholomew and All Angels Catholic Primary School"
+    table = Table([Column("Name", 45, Role.NAME, grow=0)], [[Cell("Ann", below=school)]], size=11)
+    ((cell,),) = pieces(fit(Document("", [Sheet("", [table])])), FittedTable)[0].rows
+    assert (" ".join(cell.below), len(cell.below)) == (school, 2)
+    assert cell.below_size >= 6

@@ -10,6 +10,7 @@ from tablegen.render.pages.lines import confine, squeeze, width_of, wrap
 from tablegen.render.styles import MEASURES, STYLES, line_height
 
 _AIR = 1.0  # Above and below a cell's text, together.
+_SHRINK = 0.75  # The most that small print gives up to stay on one line.
 _WHOLE_PART = re.compile(r"[-−+]?[0-9]*")
 _OF_FIGURES = (Role.NUMBER, Role.TOTAL, Role.KEY, Role.QUIET)
 
@@ -44,13 +45,16 @@ class Box(dict[Cell | str, FittedCell]):
         needs += len(lines) * line_height(size)
         if corner:
             needs += line_height(self.size * MEASURES.corner)
-        below_size = 0.0
-        if below:
-            _, below_size = confine(below, self.room, self.size * MEASURES.small, False, 1)
-            needs += line_height(below_size)
-            below_size = round(below_size, 2)
+        small, small_size = self._small_print(below) if below else ((), 0.0)
+        needs += len(small) * line_height(small_size)
         shrunk = size if size != self.usual else 0
-        return FittedCell(lines, self.role, shrunk, corner, below, below_size, self.span, needs)
+        return FittedCell(lines, self.role, shrunk, corner, small, round(small_size, 2), self.span, needs)
+
+    def _small_print(self, text: str) -> tuple[tuple[str, ...], float]:
+        """On one line, unless that takes type too small to read."""
+        usual = self.size * MEASURES.small
+        lines, size = confine(text, self.room, usual, False, 1)
+        return (lines, size) if size >= usual * _SHRINK else confine(text, self.room, usual, False, 2)
 
 
 box_for = cached_for_the_job(5_000)(Box)

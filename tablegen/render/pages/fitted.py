@@ -22,7 +22,7 @@ class FittedCell(NamedTuple):
     role: Role
     size: float
     corner: str
-    below: str
+    below: tuple[str, ...]
     below_size: float
     span: int
     needs: float
@@ -146,8 +146,8 @@ def _texts(pieces: Sequence[Placed]) -> Iterator[str]:
             yield "".join([label.text for label in piece.labels])
         elif isinstance(piece, FittedTable):
             cells = [*piece.head, *chain.from_iterable(piece.rows)]
-            yield "".join(chain.from_iterable(map(attrgetter("lines"), cells)))
-            yield "".join([cell.corner + cell.below for cell in cells])
+            for part in ("lines", "below", "corner"):
+                yield "".join(chain.from_iterable(filter(None, map(attrgetter(part), cells))))
         else:
             for panel in piece.panels:
                 yield from _texts(panel)

@@ -8,6 +8,7 @@ from tablegen.render.pages.fitted import FittedText
 from tablegen.render.styles import MM_PER_POINT, line_height
 
 _SHRINK = 0.86  # The most that a name gives up to stay on one line.
+_SHRINK_A_WORD = 0.6  # And to keep a word whole.
 _PLACES_TO_BREAK = re.compile(r"(?<= )(?! )|(?<=\w\w-)(?=[^\W\d])")
 
 
@@ -47,7 +48,7 @@ def squeeze(text: str, width: float, size: float, bold: bool = False) -> tuple[t
     longest = max(
         width_of(word.strip(), size, bold) for word in _PLACES_TO_BREAK.split(text.replace("\n", " "))
     )
-    size = _rounded_down(size * max(0.7, min(_SHRINK, width / longest)))
+    size = _rounded_down(size * max(_SHRINK_A_WORD, min(_SHRINK, width / longest)))
     return wrap(text, width, size, bold), size
 
 
