@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from tablegen.files.entries import notes, values
@@ -23,6 +23,7 @@ _ASKING = "will|are|can|is|you|your|child|be|still|du|sie|vous"
 _ASKING_AND_FILLER = f"{_ASKING}|{notes.FILLER}"
 _OTHER_MATTERS = r"""^(how|wh\w+)|before|ever|members?|parents?|lunch|dinner|meal|usually|for[ ]a|online|rated
     |help|volunteer\w*|town|city"""
+_ROLE = "role|type|ticket|category|function|rolle|fonction|rol"
 _FEW = 5  # A column with more different values than this holds no set answers.
 
 
@@ -33,14 +34,9 @@ def listener(column: Column, *, status: bool) -> CellReader | None:
     yes, no = (sum(answers[text] for text in answers if test(text)) for test in (is_yes, is_no))
     coming = yes > 0 and any(is_only(text, notes.COMING) for text in answers)
     meaning = _meaning_of_no(column, answers) if asks else Verdict.DOUBT if yes and no else None
-    sparse = 2 * len(column.sample) <= column.height
-    unknown = not (column.heading.field or is_everyday(asks))
-
-    def shown(text: str) -> str:
-        return f"{asks[:30] or column.name}: {text or 'empty'}"
 
     def by(judge: Callable[[str], Verdict | None]) -> CellReader:
-        return lambda text: ruled(judge(text), shown(text))
+        return lambda text: ruled(judge(text), _shown(column, text))
 
     if notes.is_refusal(asks, f"{notes.FILLER}|{notes.ROUND}"):
         return by(_ticked)
@@ -52,41 +48,52 @@ def listener(column: Column, *, status: bool) -> CellReader | None:
         return by(lambda text: _answer(text, Verdict.LEFT_OUT, unsure=text not in fine))
     if column.heading.of_player and has("second|third|other|another|additional|[23]", asks):
         return by(lambda text: Verdict.DOUBT if text.istitle() and not typed_values.is_no(text) else None)
-    if sparse and unknown and says(asks) and column.holds_answers:
+    if column.is_sparse and _is_unknown(column) and says(asks) and column.holds_answers:
         return by(lambda text: _ticked(text) and Verdict.DOUBT)
-    if (column.heading.field is Field.NOTES and not is_everyday(asks)) or (sparse and not asks):
+    if (column.heading.field is Field.NOTES and not is_everyday(asks)) or (column.is_sparse and not asks):
         return partial(notes.of_note, invited=bool(asks))
-    if has(_OTHER_MATTERS, asks):
-        return None
-    free = column.heading.field is Field.NOTES or not asks
-    telling = coming or has("role|type|ticket|function|rolle|fonction|rol", asks)
-    most = answers.get(usual, 0) * (unknown and not (is_no(usual) or typed_values.is_no(usual)))
-    agreed = 2 * max(yes, most) > len(column.sample) and not is_everyday(asks)
-    # Whatever the words are, these rows are set apart: the few with a value, or without the usual one.
-    parted = unknown and (sparse or (len(answers) <= _FEW and 2 * answers[usual] >= max(column.height, 3)))
-    names = len(answers) > _FEW and usual.istitle() and usual.isalpha()
+    return None if has(_OTHER_MATTERS, asks) else _by_shape(column, answers, yes, no, coming=coming)
+
+
+def _by_shape(column: Column, answers: Mapping[str, int], yes: int, no: int, *, coming: bool) -> CellReader:
+    """Where the heading says nothing of playing, a cell counts if it is unlike the column's others."""
+    usual, most = next(iter(answers.items()), ("", 0))
+    filled, sparse, unknown = len(column.sample), column.is_sparse, _is_unknown(column)
+    free = column.heading.field is Field.NOTES or not column.text
+    telling = coming or has(_ROLE, column.text)
+    chosen = unknown and not (is_no(usual) or typed_values.is_no(usual))
+    agreed = 2 * max(yes, most * chosen) > filled and not is_everyday(column.text)
+    one_usual = len(answers) <= _FEW and 2 * most >= max(column.height, 3)
+    parts_rows = (unknown and sparse) or ((unknown or telling) and one_usual)
+    proper_names = _FEW * most < filled and usual.istitle()
 
     def heard(text: str) -> Reading | None:
-        worded = (text.isalpha() or " " in text or "-" in text) and text[0].isalpha()
-        if (names and text.istitle()) or not (worded or parted or free) or ("@" in text and not free):
+        worded = text[:1].isalpha() and "@" not in text and (" " in text or not text[-1].isdigit())
+        if (proper_names and text.istitle() and text.isalpha()) or not (worded or parts_rows or free):
             return None
-        unlike = (sparse or text != usual) and values.amount(text) is None if text else not sparse and yes
         noted = worded and not text.istitle() and ((unknown and sparse) or (agreed and text != usual))
         said = notes.of_note(text, invited=True) if free or noted else None
         if said and (said.ruling or said.byes):
-            return said if free else ruled(Verdict.DOUBT, shown(text))
+            return said if free else ruled(Verdict.DOUBT, _shown(column, text))
         away = notes.speaks_of_absence(text) or (agreed and says(text) is Verdict.LEFT_OUT)
         if worded and (away or (telling and says(text))):
-            return ruled(Verdict.DOUBT, shown(text))
+            return ruled(Verdict.DOUBT, _shown(column, text))
         if said and said.remark and unknown and sparse and text.islower():
             return said
-        return (
-            Reading(aside=shown(text))
-            if parted and unlike and not (is_everyday(text) and " " not in text)
-            else None
-        )
+        unlike = (sparse or text != usual) and not values.amount(text) if text else yes and not sparse
+        apart = parts_rows and unlike and "@" not in text and (notes.of_note(text) or not is_everyday(text))
+        phrase = 2 * (yes + no) > filled and " " in text and not is_no(text) and notes.of_note(text)
+        return Reading(aside=_shown(column, text)) if apart or phrase else None
 
     return heard
+
+
+def _is_unknown(column: Column) -> bool:
+    return not (column.heading.field or is_everyday(column.text))
+
+
+def _shown(column: Column, text: str) -> str:
+    return f"{column.name[:30]}: {text or 'empty'}"
 
 
 def _meaning_of_no(column: Column, answers: Collection[str]) -> Verdict | None:
@@ -102,7 +109,7 @@ def _meaning_of_no(column: Column, answers: Collection[str]) -> Verdict | None:
     may_come = any(map(is_yes, answers)) and is_only(asks, _COMES, _MAY_COME, beside=_ASKING_AND_FILLER)
     if may_come or has(_TAKES_PART, asks):
         return Verdict.DOUBT
-    known = column.heading.field or is_everyday(asks) or COMMON.intersection(plain(asks).split())
+    known = not _is_unknown(column) or COMMON.intersection(plain(asks).split())
     if known or not 1 < len(answers) < 4:
         return None
     foreign = [text for text in answers if text.isalpha() and not (is_yes(text) or typed_values.is_no(text))]

@@ -52,7 +52,7 @@ def classified(found: Found) -> list[Ruling]:
     for stage in (judge.by_words, judge.by_heading, judge.by_margin, judge.by_shape, judge.by_stray_heading):
         for at, ruling in list(stage(judge.undecided())):
             judge.rulings[at] = judge.rulings[at] or ruling
-    return [ruling or judge.noted_entries.get(at, ENTRY) for at, ruling in enumerate(judge.rulings)]
+    return [ruling or judge.remarked.get(at, ENTRY) for at, ruling in enumerate(judge.rulings)]
 
 
 Rulings = Iterator[tuple[int, Ruling | None]]
@@ -62,7 +62,7 @@ class _Judge:
     """The rows, known by their places, with their rulings so far.
 
     A row is `bare` with nothing beside its text, and otherwise `backed`. `top` is the first row that
-    could be a name, and `gaps` are those below an empty one.
+    could be a name, and `gaps` are those below an empty one. `remarked` has the rulings that rest on a note.
     """
 
     def __init__(self, found: Found) -> None:
@@ -79,7 +79,7 @@ class _Judge:
         self.gaps = {at for at, step in enumerate(steps, 1) if step > usual}
         self.sections = {at: name for at, text in self.bare.items() if (name := section_name(text))}
         self.detailed = 2 * len(self.backed) >= max(4, sum(at >= self.top for at in rows))
-        self.noted_entries: dict[int, Ruling] = {}
+        self.remarked: dict[int, Ruling] = {}
         self._most: dict[str, bool] = {}
 
     def undecided(self) -> dict[int, Candidate]:
@@ -251,12 +251,10 @@ class _Judge:
         ruled = list(zip(self.rows, self.rulings, strict=True))
         away = [row for row, ruling in ruled if ruling == NOT_PLAYING]
         prose = [row for row, ruling in ruled if ruling in (_REMARK, _MENTION)]
-        yield from remarks.spoken_of(rows, away, prose)
-        yield from remarks.from_earlier_message(self.given)
-        yield from remarks.repeats(rows, heads)
-        said = dict(remarks.unexplained(rows, typed=self.typed))
-        self.noted_entries = {at: ruling for at, ruling in said.items() if ruling.note}
-        yield from ((at, ruling) for at, ruling in said.items() if not ruling.note)
+        said = [*remarks.spoken_of(rows, away, prose), *remarks.from_earlier_message(self.given)]
+        said += [*remarks.repeats(rows, heads), *remarks.unexplained(rows, typed=self.typed)]
+        self.remarked = dict(reversed(said))
+        yield from ((at, ruling) for at, ruling in said if ruling.verdict is Verdict.DOUBT)
         if not self.teams:
             letter = (self.greeted or _GREETING in self.rulings) and _SIGN_OFF not in self.rulings
             odd = shapes.doubts(rows, [each for each in blocks if each[0]], typed=self.typed, letter=letter)
@@ -283,7 +281,7 @@ class _Judge:
             for at, ruling in enumerate(self.rulings)
             if ruling and ruling.verdict is Verdict.DOUBT and ruling not in (_MAY_CLOSE, _SEVERAL)
             if at + 1 in rows and at in self.bare
-            if not ((row := self.rows[at]).player.rating or row.noted or row.remark)
+            if not (self.rows[at].player.rating or self.rows[at].noted or ruling is self.remarked.get(at))
         }
         first, top, counts = min(rows, default=0), "", Counter(found.values())
         for at, ruling in enumerate(self.rulings[first:], first):

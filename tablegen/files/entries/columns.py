@@ -50,6 +50,10 @@ class Column(NamedTuple):
         return self.letter, f"{self.label}, such as {example}"
 
     @property
+    def is_sparse(self) -> bool:
+        return 2 * len(self.sample) <= self.height
+
+    @property
     def has_rating(self) -> bool:
         return any(map(values.rating_if_any, self.sample))
 

@@ -1,5 +1,6 @@
 """The columns of a table that give a player's fields, such as the rating, the ID and the club."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from typing import Any
@@ -10,6 +11,8 @@ from tablegen.files.entries import notes, values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.columns import Column, Table
 from tablegen.files.entries.headings import list_of
+from tablegen.files.entries.known_words import is_ordinary
+from tablegen.files.entries.one_line import RATING
 from tablegen.files.entries.rows import Reading, doubt, quoted
 from tablegen.text.typed_values import NotARating, is_no, is_unrated, rating
 
@@ -59,7 +62,7 @@ def read(table: Table) -> None:
 
 def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
     """The cell's value, or a Reading if there is more to say. What cannot be read is kept as typed."""
-    parse, attribute, _ = _FIELDS[field]
+    parse, attribute, list_attribute = _FIELDS[field]
     backs = "rating" if attribute == "rating" else "details"
     try:
         value = parse(text)
@@ -71,12 +74,25 @@ def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
         why = _UNCLEAR.get(field, "is not one clear rating")
         return Reading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
     if parse is values.label:  # A section may be "Waiting list" and so no section, though "Reserves" is one.
-        away = notes.absence_in(text) if field is Field.SECTION and text.lower() != "reserves" else None
+        note = field is Field.SECTION or (text[1:].islower() and not is_ordinary(text))
+        away = notes.absence_in(text) if note and text.lower() != "reserves" else None
         kept = {"As typed": text} if values.public(text) != text else {}
         return Reading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
     if not value:
-        return Reading({}, {} if is_unrated(text) or is_no(text) else {column.name: text}, backs)
+        if is_unrated(text) or is_no(text):
+            return Reading(backs=backs)
+        return Reading({}, {column.name: text}, backs, ruling=notes.absence_in(text))
+    if parse is rating and not text.isdecimal() and (said := _beside_rating(text)):
+        fields = {attribute: value, list_attribute: listed}
+        return said._replace(fields=fields, columns={column.name: text}, backs=backs)
     if listed == FIDE and parse is values.member_id and not value.isdecimal():
         notice = f"{quoted(text)} is not a FIDE ID, which has only digits; not used."
         return Reading({}, {column.name: text}, backs, notice=notice)
     return value
+
+
+def _beside_rating(text: str) -> Reading | None:
+    """What the rest of a cell such as "1400 (withdrawn)" says. It is more often about the rating."""
+    note = re.sub(RATING, "", text).strip(" ()[],;-–")
+    said = notes.of_note(note, invited=True) if re.search(r"[^\W\d]{3}", note) else None
+    return Reading(aside=note) if said and said.remark else said

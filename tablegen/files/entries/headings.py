@@ -89,7 +89,8 @@ def meaning(text: str) -> Heading:
 
 def _taken_apart(word: str) -> tuple[str, ...]:
     """Two known words run together, as programs write them: RTGFIDE, playername."""
-    halves = ((word[:at], word[at:]) for at in range(2, len(word) - 1))
+    first = 2 if word.startswith("id") else 3  # Stage is not St and Age.
+    halves = ((word[:at], word[at:]) for at in range(first, len(word) - 1))
     return next((pair for pair in halves if pair[0] in _WHOLE and pair[1] in _WHOLE), (word,))
 
 

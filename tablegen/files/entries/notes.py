@@ -27,7 +27,7 @@ _AWAY = r"""withdr[ae]w\w*|cancel\w*|refunded|(wait(ing)?|reserve)[ ]?list\w*|st
     |(no|nao|non)[ ](vien|vend|jueg|jug|pued|pod|asist|va[iy]?\b|vem|vou|voy|jog|gioc|particip|part)\w*"""
 _OUT = r"out|ill|(off[ ])?sick|injured|away|declined|waiting|wait|attente|espera|wd|w[ ]d|dns|inactive"
 _MAYBE = r"""maybe|perhaps|possibl[ey]|probabl[ey]|tentative|unsure|not[ ]sure|tbc|unconfirmed|doubtful
-    |reserve|res|w[ ]l|(not[ ](yet[ ])?|to[ ])confirm(ed)?|subs?|substitutes?|spectator|watching
+    |reserve|res|w[ ]l|(not[ ](yet[ ])?|to[ ])confirm(ed)?|subs?(?![ ]\d)|substitutes?|spectator|watching
     |rejected|deleted|duplicate|peut[ ]etre|teacher|coach|parent|arbiter|helper|volunteer|chaperone|staff
     |driver|betreuer|a[ ]confirmer|vielleicht|evtl|unsicher|ersatz\w*|quizas?|tal[ ]?vez|por[ ]confirmar"""
 # These raise a doubt whatever stands beside them. The next do unless they are about something harmless.
@@ -61,7 +61,7 @@ _DESCRIBES = """
     adult student veteran girl boy fem male age year grade class school club team capt capit champ winner id
     title help sibling brother sister twin bruder schwester frere soeur herman irma mum mom dad son daught
     size email mail phone form set ticket price receipt early online verif return seed from live birth
-    treasurer secretar presid chair committee organis organiz sponsor left hand visual"""
+    treasurer secretar presid chair committee organis organiz sponsor left hand visual rapid blitz lichess"""
 _ROUTINE_STARTS, _EVERYDAY_STARTS = tuple(_ROUTINE.split()), tuple(f"{_ROUTINE} {_DESCRIBES}".split())
 _LITTLE = COMMON | vocabulary("and the not yet non but his her nicht pas")
 
@@ -155,6 +155,8 @@ def _unaccounted(note: str, *, invited: bool) -> Reading | None:
     makes only an aside in a routine clause, as a code, or in an `invited` sentence of a known language.
     """
     found = words(note[:400])
+    if invited and not found[1:] and is_no(note):  # The answer to "Any comments?"
+        return None
     sentence = invited and len(found) > 2 and not COMMON.isdisjoint(found)
     reading = None
     for clause in map(str.strip, re.split(r"[,;!(]|\. |\s(?:[-–—]|but|so)\s", values.public(note[:400]))):
@@ -171,8 +173,8 @@ def _unaccounted(note: str, *, invited: bool) -> Reading | None:
         odds = not own and re.search(r"\d ?%|\w ?/ ?\w", clause)
         if (strange or odds) and not (routine or sentence or (len(clause.split()) < 3 and _is_routine(note))):
             return Reading(remark=note)
-        code = re.fullmatch(r"[^\W\d]{1,2}|[^\w\s.–—)✅👍✔✓-]+", clause)
-        if unknown or code or (own[1:] and not routine):
+        code = re.fullmatch(r"[^\W\d]{1,2}|[^\w\s.#–—)✅👍✔✓-]+", clause)
+        if unknown or code or (not routine and (own[1:] or words(clause)[2:])):
             reading = Reading(aside=note)
     return reading
 

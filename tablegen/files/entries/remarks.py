@@ -53,7 +53,8 @@ def spoken_of(rows: Rows, away: Sequence[Candidate], prose: Sequence[Candidate])
     """Players who are also among those `away`, or whom a sentence names for anything but a routine reason."""
     said = {name_key(row.player.name): row.row.number for row in away}
     for row in prose:
-        if notes.says(row.text) if ":" in row.text else notes.of_note(row.text):
+        note = notes.ruled(notes.says(row.text), row.text) if ":" in row.text else notes.of_note(row.text)
+        if note and not note.aside:
             names = re.findall(CAPITALS, f"{row.text}, {row.text.partition(' ')[2]}")
             said |= {name_key(re.sub(r"['’]s$| \(?\d+\)?$", "", name)): row.row.number for name in names}
     for at, row in rows.items() if said else ():
@@ -94,7 +95,9 @@ def _second_thought(first: Candidate, later: Candidate) -> str:
     one, other = first.player, later.player
     if len({one.member_id, other.member_id} - {""}) > 1 or len({one.club, other.club} - {""}) > 1:
         return ""
-    note = later.remark or (later.aside if not (one.member_id and other.member_id) else "")
+    added = (text for text in later.further if text not in first.further)
+    phrases = (text for text in added if re.search(r"[^\W\d] [a-z]{2}", text))
+    note = later.remark or ("" if one.member_id and other.member_id else later.aside or next(phrases, ""))
     note = "" if note.istitle() or note in (first.remark, first.aside) else note
     return later.noted.reason if later.noted else note
 

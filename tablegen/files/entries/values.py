@@ -43,7 +43,7 @@ def public(text: str) -> str:
 def _ratings_beside(run: re.Match[str]) -> str:
     """What to keep of a long run of digits: a rating that stands before or after the phone number or ID."""
     groups = run[0].split(" ")
-    score = re.fullmatch(r"\d\d?(\.\d)?/\d\d?", groups[-1])  # As in 1600 4.5/5.
+    score = re.fullmatch(r"\(?\d\d?(\.\d)?/\d\d?\)?", groups[-1])  # As in 1600 4.5/5.
     if len(groups) <= 2 and _is_plain_rating(groups[0]) and (score or _is_plain_rating(groups[-1])):
         return run[0]
     for at in (0, -1):
