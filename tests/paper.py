@@ -10,6 +10,7 @@ import pdfplumber
 from tablegen import director
 from tablegen.event import Player, Result, Rules, System
 from tablegen.render.pages import fit
+from tablegen.render.pages.fitted import characters
 from tablegen.render.pdf import draw
 
 POINTS_PER_MM = 72 / 25.4
@@ -53,7 +54,8 @@ def played(event, rounds, seed=1):
 
 
 def pdf_of(document, paper="a4"):
-    return draw(document.title, fit(document, paper), "typst")
+    pages = fit(document, paper)
+    return draw(document.title, pages, characters(pages), "typst")
 
 
 def pages_of(data):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from types import ModuleType
 
+from tablegen.director.swiss.repeats import repeats
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Section
 from tablegen.handouts.catalogue import HANDOUTS
@@ -48,18 +49,16 @@ def offered(*sections: Section) -> list[str]:
 
 def notices(handout: str, events: Sequence[Event], request: Request) -> tuple[str, ...]:
     """What to know about a `document`: each section that it leaves out, and any Swiss repeat in it."""
+    about = HANDOUTS[handout]
     names: dict[str, list[str]] = {}
     repeated: list[str] = []
     for event in events:
         for section in event.sections:
             if reason := _why_left_off(handout, section, request):
                 names.setdefault(reason, []).append(section.name or f"{len(section.players)} players")
-            elif HANDOUTS[handout].shows_next_round and section.traits.pairs_by_score:
-                from tablegen.director.swiss.repeats import repeats
-
+            elif about.shows_next_round and section.traits.pairs_by_score:
                 repeated += repeats(section)
     left_out = (f"Left out: {listed(dict.fromkeys(own), len(own))}. {why}" for why, own in names.items())
-    about = HANDOUTS[handout]
     advice = _imported(about.advice).notices(events[0], request) if about.advice else ()
     return (*left_out, *repeated, *advice)
 

@@ -31,7 +31,9 @@ def event_sheets(event: Event, sections: Sequence[Section], request: Request) ->
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     made = [
-        each for name, own in contents(section, request) for each in section_sheets(name, event, section, own)
+        each
+        for name, own in _contents(section, request)
+        for each in section_sheets(name, event, section, own)
     ]
     if request.live and section.blank:
         from tablegen.formulas.shared_names import linked
@@ -40,14 +42,12 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     return made
 
 
-def contents(section: Section, request: Request) -> list[tuple[str, Request]]:
+def _contents(section: Section, request: Request) -> list[tuple[str, Request]]:
     """Handouts by name: everything before the first game, and afterwards what has changed."""
     traits = section.traits
     begun = bool(section.last_result_round)
     owed = any(game.pending for game in section.games)
     plain = request._replace(by="", round=None)
-    this_round = request._replace(by="", round=request.round or current_round(section) or None)
-    by_name = this_round._replace(by="name")
     by_hand = request._replace(by="", blank=True)
     if traits.eliminates:
         names = [("players", plain)] if request.live and section.blank else []  # Where they are typed.
@@ -62,9 +62,10 @@ def contents(section: Section, request: Request) -> list[tuple[str, Request]]:
     if section.blank and not begun:
         cards = [("cards", plain)] if traits.pairs_by_score and not traits.teams else []
         return [("players", plain), ("wallchart", plain), ("pairings", by_hand), *cards]
+    this_round = request._replace(by="", round=request.round or current_round(section) or None)
     posted = [("pairings", this_round)] if owed else []
     if owed and not traits.scheduled:
-        posted.append(("pairings", by_name))
+        posted.append(("pairings", this_round._replace(by="name")))
     if not section.rows:
         posted = [("pairings", by_hand)]
     return [*posted, ("standings" if begun else "players", plain), ("wallchart", plain)]

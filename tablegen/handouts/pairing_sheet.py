@@ -1,6 +1,7 @@
 """The pairing sheet for the wall: by board, by name, or blank for pairing by hand."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from tablegen.event import ByeKind, Colour, Event, Game, Player, Section
 from tablegen.handouts.parts import virtual_points
@@ -118,6 +119,7 @@ class _ByBoard:
     def __init__(self, event: Event, roster: Roster) -> None:
         self.event, self.roster, self.section = event, roster, roster.section
         self.cells = {each.id: _player(roster, each.id, particulars(each)) for each in self.section.players}
+        self.columns = cache(partial(board_columns, self.section, two_games=self.section.rules.games > 1))
         self.leavers = [each for each in self.section.players if each.withdrawn_after is not None]
 
     def sheet(self, number: int) -> Sheet:
@@ -156,7 +158,7 @@ class _ByBoard:
                 rows.append(
                     [board, white, white_too, *cells[game.white], black, black_too, *cells[game.black]]
                 )
-        columns = board_columns(section, two_games=two_games, with_points=with_points)
+        columns = self.columns(with_points=with_points)
         all_here = not gone or all(gone.keys().isdisjoint(game.sides) for game in games)
         return _board_table(section, columns, rows)._replace(spare_small_print=all_here)
 

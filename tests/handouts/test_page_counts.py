@@ -12,6 +12,7 @@ from tablegen.handouts import assembly
 from tablegen.handouts.request import Request
 from tablegen.layout.document import Cell, Column, Document, Figure, Sheet, Table
 from tablegen.render.pages import fit
+from tablegen.render.pages.fitted import characters
 from tests.paper import event_of, pages_of, pdf_of, played, with_results
 
 both_papers = pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -89,7 +90,8 @@ def test_units_and_fractions_line_up(engine, request):
         request.getfixturevalue("pango")
     rows = [[Cell(text, number=value)] for text, value in (("17½", 17.5), ("7", 7), ("7½", 7.5), ("½", 0.5))]
     document = Document("", [Sheet("Scores", [Table([Column("Points", 20)], rows)])])
-    (page,) = pages_of(draw("", fit(document), engine))
+    fitted = fit(document)
+    (page,) = pages_of(draw("", fitted, characters(fitted), engine))
     for letter in "7½":
         lefts = [char["x0"] for char in page.chars if char["text"] == letter]
         assert len(lefts) == 3 and max(lefts) - min(lefts) < 0.3

@@ -55,8 +55,9 @@ def test_a_long_event_goes_on_to_a_second_card():
     assert [row[0] for row in first + second] == [str(round) for round in range(1, 31)]
 
 
-def test_the_pairing_sheet_shows_the_score_on_which_a_penalised_player_was_paired():
+def test_the_pairing_sheet_and_the_card_show_the_score_on_which_a_penalised_player_was_paired():
     section = paired(edited(played(started(4, 3), Result.WHITE_WINS), 1, penalty=0.5, adjusted_in=1))
     (sheet,) = pairing_sheet.sheets(Event("", (section,)), section, Request())
     scores = {row[at].text: row[at + 2].text for row in sheet.blocks[0].rows[:2] for at in (2, 6)}
     assert scores == {"1": "½", "2": "0", "3": "0", "4": "1"}
+    assert cards(section)[0][0][-1] == "½"

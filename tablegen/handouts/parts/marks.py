@@ -62,16 +62,18 @@ def symbol(line: ScoreLine) -> str:
 
 def scores(row: GameRow) -> list[str]:
     """White's mark and Black's, or two teams' game points."""
-    if isinstance(row, Game) and row.score:
+    if not isinstance(row, Game):
+        return SCORES[None]
+    if row.score:
         return [points(each) for each in row.score]
-    return [POSTPONED] * 2 if isinstance(row, Game) and row.postponed else SCORES[row.result]
+    return SCORES[row.result] if row.result or not row.delay else [POSTPONED] * 2
 
 
 def result(game: Game, *, white_first: bool = True) -> str:
     """Both sides of a game or match, such as 1–0, 2½–1½ or +/−."""
     if not game.result:
         return POSTPONED * game.postponed
-    sides = [points(each) for each in game.score] if game.score else list(SCORES[game.result])
+    sides = scores(game)
     return ("–" if game.score or game.result.played else "/").join(sides[:: 1 if white_first else -1])
 
 

@@ -1,6 +1,6 @@
 """The schedule written out: every round's games in names, with dates and the results so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
@@ -20,11 +20,11 @@ _MOST_ROWS = 30  # In one panel, which has to fit on a page.
 
 def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     roster = Roster(section)
-    dates = round_dates(event, section)
+    dates, called = round_dates(event, section), {id: roster.called(id) for id in section.by_id}
     panels: list[Panel] = []
-    for index in range(len(section.rounds)):
-        caption = say("Round {round}", round=index + 1) + (f" · {long_date(dates[index])}" if dates else "")
-        panels += _panels(roster, caption, index + 1)
+    for round in range(1, len(section.rounds) + 1):
+        caption = joined(say("Round {round}", round=round), *map(long_date, dates[round - 1 : round]))
+        panels += _panels(section, called, caption, round)
     key = joined(
         say("The player on the left has White in game 1, and Black in game 2.")
         if section.rules.games > 1
@@ -36,9 +36,8 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     return [sheet(event, section, say("Schedule"), [Panels(panels, 90)], key=key, zoom=1.5)]
 
 
-def _panels(roster: Roster, caption: str, round: int) -> Iterator[Panel]:
-    section, games = roster.section, roster.section.games_in(round)
-    scored = section.last_result_round
+def _panels(section: Section, called: Mapping[int, str], caption: str, round: int) -> Iterator[Panel]:
+    games, scored = section.games_in(round), section.last_result_round
     between = Column("", 8 + 2 * section.rules.games, Role.TOTAL) if scored else Column("", 3, Role.QUIET)
     name = Column("", 36, Role.NAME)
     columns = [Column("", 7.5, Role.KEY, grow=0), name, between._replace(grow=0), name]
@@ -48,15 +47,15 @@ def _panels(roster: Roster, caption: str, round: int) -> Iterator[Panel]:
     rows: list[Row] = [
         [
             str(game.board),
-            roster.called(game.white),
+            called[game.white],
             results.get(game.sides) or "–",
-            roster.called(game.black),
+            called[game.black],
         ]
         for game in games
         if game.leg == 1
     ]
     for bye in section.byes_in(round):
-        free = say("Free round: {names}", names=roster.called(bye.player))
+        free = say("Free round: {names}", names=called[bye.player])
         rows.append([Cell("", Role.KEY), Cell(free, Role.TEXT, span=3)])
     for part, share in enumerate(even_shares(rows, _MOST_ROWS)):
         heading = Text(say("{heading}, continued", heading=caption) if part else caption, 11, bold=True)

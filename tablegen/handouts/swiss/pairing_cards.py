@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from tablegen.director.swiss.one_round import cards_before
 from tablegen.event import Event, Player, Section
-from tablegen.event.reentries import carried_points
 from tablegen.handouts.parts import virtual_points
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.marks import FLOATS_KEY, FORFEITS_KEY, bye_mark, symbol
+from tablegen.handouts.parts.marks import FLOATS_KEY, FORFEITS_KEY, bye_mark, points_before, symbol
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import MARK, joined, withdrawal
 from tablegen.handouts.request import Request
 from tablegen.layout.chunks import even_shares
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Panel, Panels, Role, Row, Sheet, Table, Text
 from tablegen.pairing.swiss.cards import Float
-from tablegen.scoring.records import ScoreLine, records, total
+from tablegen.scoring.records import ScoreLine, records
 from tablegen.text import say
 from tablegen.text.figures import points
 
@@ -41,12 +40,9 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
             panels += _cards(_heading(player.number, roster.names[player.id]), details, rows, about)
     spare = next(_cards(_heading(0, ""), _details(Player(0)), empty, about))
     marks = say("{white} White   {black} Black", white=WHITE, black=BLACK)
-    key = joined(
-        say("Cut along the dashes."), marks, joined(say(FORFEITS_KEY), say(FLOATS_KEY), by=" "), by="   "
-    )
-    return [
-        sheet(event, section, say("Pairing cards"), [Panels(panels, _WIDTH, _HEIGHT, True, spare)], key=key)
-    ]
+    key = joined(say("Cut along the dashes."), marks, say(FORFEITS_KEY), by="   ") + " " + say(FLOATS_KEY)
+    blocks = [Panels(panels, _WIDTH, _HEIGHT, True, spare)]
+    return [sheet(event, section, say("Pairing cards"), blocks, key=key)]
 
 
 def float_word(direction: Float | None) -> str:
@@ -102,9 +98,8 @@ def _rows(
                 number, bye_mark(player.requests[number].outcome) if number in player.byes else ""
             )
             continue
-        so_far = [each for each in lines if each.round <= number]
-        known = all(each.outcome and each.counts for each in so_far)
-        score = total(so_far) + sum(carried_points(player, each) for each in range(1, number + 1))
+        known = all(each.outcome and each.counts for each in lines if each.round <= number)
+        score = points_before(player, lines, number + 1)
         own = [each for each in lines if each.round == number]
         if line.opponent is None:
             earned = sum(each.points for each in own)
@@ -114,11 +109,5 @@ def _rows(
         # A forfeit gives no colour, and leaves the two free to meet again.
         counts = any(each.played or not each.outcome for each in own)
         colour = MARK[line.colour] if line.colour and counts else ""
-        yield [
-            str(number),
-            colour,
-            opponent,
-            float_word(floats[number - 1]) if known else "",
-            result,
-            Cell(points(score), Role.TOTAL, number=score) if known else "",
-        ]
+        floated, so_far = float_word(floats[number - 1]), Cell(points(score), Role.TOTAL, number=score)
+        yield [str(number), colour, opponent, floated * known, result, so_far if known else ""]

@@ -15,9 +15,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from tablegen.layout.document import Cell, Column, Role, Row
 from tablegen.render.styles import MEASURES, STYLES, heading_role, line_height
 from tablegen.render.xlsx.canvas import Canvas, is_whole_number, value_of
-from tablegen.render.xlsx.cell_formats import Edges, Line, Look, Looks, drawing_of
+from tablegen.render.xlsx.cell_formats import FRACTIONS, Edges, Line, Look, Looks, drawing_of, number_formats
 from tablegen.render.xlsx.layout import Spot
-from tablegen.render.xlsx.number_formats import FRACTIONS, number_formats
 from tablegen.render.xlsx.references import AddressBook
 
 _Part = Literal["above", "main", "below"]
