@@ -1,8 +1,6 @@
 """Whether substitutes and house players fit their section, and what a corrected rating cannot do."""
 
 from tablegen.director import house_players
-from tablegen.director.substitutes import first_open_round
-from tablegen.director.swiss.entries import LAST_ROUND_TO_RENUMBER
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer
 from tablegen.edits.people import last_round_to_play
@@ -10,7 +8,6 @@ from tablegen.event import Player, Section
 from tablegen.event.naming import called
 from tablegen.event.substitutes import by_seat, shared_seats
 from tablegen.pairing.numbering import BY_RATING, by_rating, method_of
-from tablegen.pairing.round_robin.tables import cycle_length
 from tablegen.text.remedies import command, where
 
 
@@ -33,6 +30,8 @@ def roles(change: SectionChange) -> None:
 
 
 def _substitute(change: SectionChange, player: Player) -> None:
+    from tablegen.director.substitutes import first_open_round
+
     section, notes = change.after, change.notes
     whom, when = OfPlayer(player.id, "substitute_for"), OfPlayer(player.id, "from_round")
     old, seats = change.players.get(player.substitute_for or 0), shared_seats(section)
@@ -73,6 +72,8 @@ def _substitute(change: SectionChange, player: Player) -> None:
 
 def _last_start(section: Section, substitute: Player) -> float:
     """The latest first round. One who has a seat keeps theirs, though leavers have cut the schedule short."""
+    from tablegen.pairing.round_robin.tables import cycle_length
+
     last = last_round_to_play(section)
     if not (substitute.number and section.traits.all_play_all):
         return last
@@ -93,6 +94,8 @@ def corrected_ratings(change: SectionChange) -> None:
     if was == now:
         return
     if traits.pairs_by_score:
+        from tablegen.director.swiss.entries import LAST_ROUND_TO_RENUMBER
+
         if section.last_paired_round < LAST_ROUND_TO_RENUMBER or traits.ranks_by_rating:
             return
         reason = f"They may not change once round {LAST_ROUND_TO_RENUMBER} is paired (FIDE C.04.2)."

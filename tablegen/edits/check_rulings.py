@@ -4,7 +4,6 @@ from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import OfPlayer, OfSetting
 from tablegen.event import Game, MatchKind, Result, Rules
 from tablegen.event.naming import called
-from tablegen.pairing.bracket import match_length
 from tablegen.scoring.scales import round_won
 from tablegen.text.figures import points
 
@@ -34,6 +33,8 @@ def split_scores(change: SectionChange) -> None:
 
 
 def _is_decider(rules: Rules, game: Game) -> bool:
+    from tablegen.pairing.bracket import match_length
+
     length = match_length(rules, game.round)
     return length.kind is MatchKind.BEST_OF and game.leg > length.games
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tablegen import limits
-from tablegen.director.swiss import kept_apart
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Cause, OfSetting
 from tablegen.errors import TablegenError
@@ -40,6 +39,10 @@ def settings(change: SectionChange) -> None:
 
 def players_kept_apart(changes: Sequence[SectionChange], event: Event) -> None:
     """Whether the settings name columns and players that are there, once new names have been followed."""
+    if not any(section.rules.apart or section.rules.keep_apart for section in event.sections):
+        return
+    from tablegen.director.swiss import kept_apart
+
     for change, section in zip(changes, event.sections, strict=True):
         for mistake in kept_apart.mistakes(event, section):
             change.notes.mistake(OfSetting(str(mistake.option).replace("-", "_")), mistake.message, "")

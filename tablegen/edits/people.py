@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from tablegen.director.substitutes import first_open_round
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Notes, OfPlayer, Subject
@@ -18,7 +17,6 @@ from tablegen.event.naming import called
 from tablegen.event.players import renumbered
 from tablegen.event.progress import rounds_begun
 from tablegen.event.substitutes import handed, shared_seats
-from tablegen.pairing.bracket import stage_count
 from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS
 from tablegen.text.names import is_respelling, is_same_name, name_key
@@ -166,6 +164,8 @@ def _renamed(
     same_person: bool,
 ) -> Section:
     """The section after a name was typed over that of `old`."""
+    from tablegen.director.substitutes import first_open_round
+
     new, subject = section.by_id[old.id], OfPlayer(old.id, "name")
     # A name that was on the list before, and has left its own number.
     known = next(
@@ -263,6 +263,8 @@ def not_passed(old: Player, new: Player, left_out: Sequence[str]) -> str:
 def last_round_to_play(section: Section) -> float:
     """The last round in which a substitute could start."""
     if section.traits.eliminates:
+        from tablegen.pairing.bracket import stage_count
+
         return stage_count(sum(not each.substitute_for for each in section.players))
     return section.round_count if section.traits.scheduled or section.rules.rounds else float("inf")
 

@@ -30,56 +30,60 @@ def is_titled(title: str, name: str) -> bool:
     return title.strip().lower() == name.lower()
 
 
-def sheets(
-    data: bytes,
-    name: str,
-    *,
-    hidden: bool | Collection[str] = True,
-    wanted: Callable[[str, bool], bool] | None = None,
-) -> dict[str, list[list[Cell]]]:
-    """The rows of each worksheet, counted from A1 and all of one length.
+def sheets(data: bytes, name: str, *, hidden: bool | Collection[str] = True) -> dict[str, list[list[Cell]]]:
+    """As `Spreadsheet.read`. `hidden` says which hidden sheets are read too: all, none, or those titles."""
+    return Spreadsheet(data, name).read(
+        lambda title, shown: shown or (hidden if isinstance(hidden, bool) else title in hidden)
+    )
 
-    An empty cell is "", a number is usually a float, and an error is its text, such as "#REF!".
-    `hidden` says which hidden sheets are read as well: all, none, or those of the given titles.
-    In its place, `wanted` picks the sheets by their titles and by whether they are shown.
-    """
-    check_size(data, name)
-    import python_calamine as calamine
 
-    from tablegen.files import extents
+class Spreadsheet:
+    """An xlsx, ods or xls file. It is opened once, however often sheets are read from it."""
 
-    def is_read(title: str, shown: bool) -> bool:
-        if wanted:
-            return wanted(title, shown)
-        return shown or (hidden if isinstance(hidden, bool) else title in hidden)
+    def __init__(self, data: bytes, name: str) -> None:
+        check_size(data, name)
+        self._data, self._name = data, name
+        self._book: Any = None
 
-    found: dict[str, list[list[Cell]]] = {}
-    try:
-        if data.startswith(_OLE):
-            extent = extents.first_too_large_xls(data, _MOST_CELLS)
-        else:
-            extent = extents.first_too_large(data, _MOST_CELLS, is_read)
-        if extent:
-            raise _too_far(*extent, name)
-        book = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
-        for about in book.sheets_metadata:
-            shown = about.visible == calamine.SheetVisibleEnum.Visible
-            if about.typ != calamine.SheetTypeEnum.WorkSheet or not is_read(about.name, shown):
-                continue
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            for row in rows:
-                if calamine.CellError in map(type, row):
-                    row[:] = [cell.value if isinstance(cell, calamine.CellError) else cell for cell in row]
-            found[about.name] = rows
-    except calamine.PasswordError:
-        raise TablegenError(Mistake("The file has a password. Save a copy without one.", name)) from None
-    except (TablegenError, KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException:  # A damaged file can make calamine panic, and a panic is no Exception.
-        message = "This is not a spreadsheet, or it is damaged. Save it again as xlsx or CSV."
-        raise TablegenError(Mistake(message, name)) from None
-    return found
+    def read(self, wanted: Callable[[str, bool], bool]) -> dict[str, list[list[Cell]]]:
+        """The rows of each worksheet that is `wanted`, by its title and by whether it is shown.
+
+        Rows count from A1 and are all of one length. An empty cell is "", a number is usually a float, and
+        an error is its text, such as "#REF!".
+        """
+        import python_calamine as calamine
+
+        from tablegen.files import extents
+
+        data, name = self._data, self._name
+        found: dict[str, list[list[Cell]]] = {}
+        try:
+            if data.startswith(_OLE):
+                extent = extents.first_too_large_xls(data, _MOST_CELLS)
+            else:
+                extent = extents.first_too_large(data, _MOST_CELLS, wanted)
+            if extent:
+                raise _too_far(*extent, name)
+            self._book = self._book or calamine.CalamineWorkbook.from_filelike(BytesIO(data))
+            for about in self._book.sheets_metadata:
+                shown = about.visible == calamine.SheetVisibleEnum.Visible
+                if about.typ != calamine.SheetTypeEnum.WorkSheet or not wanted(about.name, shown):
+                    continue
+                sheet = self._book.get_sheet_by_name(about.name, load_merged_cells=False)
+                found[about.name] = rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+                for row in rows:
+                    if calamine.CellError in map(type, row):
+                        row[:] = [
+                            each.value if isinstance(each, calamine.CellError) else each for each in row
+                        ]
+        except calamine.PasswordError:
+            raise TablegenError(Mistake("The file has a password. Save a copy without one.", name)) from None
+        except (TablegenError, KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException:  # A damaged file can make calamine panic, and a panic is no Exception.
+            message = "This is not a spreadsheet, or it is damaged. Save it again as xlsx or CSV."
+            raise TablegenError(Mistake(message, name)) from None
+        return found
 
 
 def _too_far(rows: int, columns: int, place: str) -> TablegenError:

@@ -8,36 +8,28 @@ import re
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from struct import unpack_from
-from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from tablegen.files.column_letters import column_number
 
 _DIMENSION = re.compile(rb'<(?:\w+:)?dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,9})"')
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
-_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
-_REPEATED = re.compile(rb'-repeated="(\d{1,9})"')
+_FILLED_CELL = rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>'
+_ODS_TAG = rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>"
+_REPEATED = rb'-repeated="(\d{1,9})"'
 # Records of an xls file (MS-XLS, 2.3). Those of filled cells all start with a row and a column.
 _START_OF_SHEET, _PASSWORD, _ROW_OF_NUMBERS = 0x0809, 0x002F, 0x00BD
 _FILLED_RECORDS = {0x0006, 0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E, _ROW_OF_NUMBERS}
 
 
-class Tab(NamedTuple):
-    """A sheet of an xlsx file. `part` is the name of its XML in the archive."""
-
-    title: str
-    shown: bool
-    part: str
-
-
-def tabs_of(archive: ZipFile) -> Iterator[Tab]:
+def tabs_of(archive: ZipFile) -> Iterator[tuple[str, bool, str]]:
+    """Each sheet of an xlsx file: its title, whether it is shown, and the name of its XML in the archive."""
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
         link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
         path = posixpath.normpath(posixpath.join("/xl", targets.get(link, "")))
-        yield Tab(sheet.get("name", ""), sheet.get("state", "visible") == "visible", path.lstrip("/"))
+        yield sheet.get("name", ""), sheet.get("state", "visible") == "visible", path.lstrip("/")
 
 
 def first_too_large(data: bytes, cells: int, is_read: Callable[[str, bool], bool]) -> tuple[int, int] | None:
@@ -62,7 +54,7 @@ def _of_xlsx(archive: ZipFile, cells: int, is_read: Callable[[str, bool], bool])
         if stated and int(stated[2]) * column_number(stated[1]) <= cells:
             continue
         rows, letters = 0, set()
-        for cell in _FILLED_CELL.finditer(archive.read(part)):
+        for cell in re.finditer(_FILLED_CELL, archive.read(part)):
             rows = max(rows, int(cell[2]))
             letters.add(cell[1])
         yield rows, max(map(column_number, letters), default=0)
@@ -71,8 +63,8 @@ def _of_xlsx(archive: ZipFile, cells: int, is_read: Callable[[str, bool], bool])
 def _of_ods(archive: ZipFile) -> Iterator[tuple[int, int]]:
     """The extent of each ods sheet, whenever it grows. Cells have no addresses, so they are counted."""
     row = column = rows = columns = 0
-    for tag in _ODS_TAG.finditer(archive.read("content.xml")):
-        count = int(repeated[1]) if (repeated := _REPEATED.search(tag[2])) else 1
+    for tag in re.finditer(_ODS_TAG, archive.read("content.xml")):
+        count = int(repeated[1]) if (repeated := re.search(_REPEATED, tag[2])) else 1
         if tag[1] == b"table":
             row = rows = columns = 0
         elif tag[1] == b"table-row":

@@ -47,7 +47,7 @@ class Archive:
         self.name = name
         try:
             self.zip = ZipFile(BytesIO(data))
-            self.parts = {tab.title: tab.part for tab in tabs_of(self.zip)}
+            self.parts = {title: part for title, _, part in tabs_of(self.zip)}
         except _UNREADABLE:
             message = "An event workbook must be an xlsx file. Open this one and save it as xlsx."
             raise TablegenError(Mistake(message, name)) from None

@@ -94,7 +94,8 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
 
     Raises TablegenError with every mistake and its cell. If `confirmed`, unusual changes are accepted.
     """
-    kept = cells.sheets(data, name, wanted=lambda title, shown: title == RECORD_SHEET)
+    file = cells.Spreadsheet(data, name)
+    kept = file.read(lambda title, shown: title == RECORD_SHEET)
     archive, findings = Archive(data, name), Findings(name, confirmed)
     before = record.read(kept[RECORD_SHEET]) if kept else None
     recorded_views = before.views if before else {}
@@ -103,9 +104,7 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
     unread = {title for title, view in recorded_views.items() if not view or archive.is_sealed} | {
         RECORD_SHEET
     }
-    grids = cells.sheets(
-        data, name, wanted=lambda title, shown: title not in unread and (shown or title.lower() in _LISTS)
-    )
+    grids = file.read(lambda title, shown: title not in unread and (shown or title.lower() in _LISTS))
     titles = find_views(archive, grids, recorded_views)
     others = {title: grid for title, grid in grids.items() if title not in titles}
     event_sheet, players, games = sheets.find_tables(archive, others, findings)
