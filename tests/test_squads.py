@@ -24,6 +24,8 @@ from tests.excel import faults
 from tests.spreadsheets import recalculated, shown
 from tests.typing_in import add_row, change, opened, opened_lightly, rows, saved, setting
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 HARBOUR = {"Round": 1, "Home": 2}  # At home to Woodside.
 ON_GAMES = {"Round": 1, "White": 2}
 
@@ -75,6 +77,7 @@ def test_a_list_of_players_gives_squads_in_board_order(tmp_path, text):
     )
 
 
+@pytest.mark.reads_views
 def test_a_list_of_teams_may_have_home_nights_and_gets_no_further_sheets(tmp_path):
     text = "Team,Venue,Home night\nOak,Hall,Mondays\nElm,Hall,Thu 7.30pm\nAsh,Hall,Fri\nYew,Inn,"
     event = loaded(tmp_path, text, start=date(2027, 1, 6))
@@ -264,6 +267,7 @@ def test_a_late_entry_keeps_the_boards_of_a_match_under_way():
     )
 
 
+@pytest.mark.reads_views
 @pytest.mark.parametrize(
     ("seed", "options"), [(1, {}), (2, {"home_colour": "black"}), (3, {"scale": "3-1-0", "double": True})]
 )
@@ -359,8 +363,7 @@ def test_match_cards_have_names_ratings_and_ids():
     )
 
 
-@pytest.mark.parametrize("system", ["berger", "manual", "swiss"])
-def test_the_live_views_follow_the_boards(soffice, tmp_path, system):
+def with_boards_typed(system):
     event = county(system=system, **{"rounds": 3} if system != "berger" else {})
     if system == "manual":
         event = director.pair(
@@ -377,12 +380,18 @@ def test_the_live_views_follow_the_boards(soffice, tmp_path, system):
     type_boards(book, "1-0", match={"Round": 1, home: third})
     change(book, "Games", {"Round": 1, "White": third}, {"Result": "2-2"})
     change(book, "Games", {"Round": 1, "White": first}, {"Result": "postponed"})
-    due = shown(workbook.create(read(book).event))
-    live = shown(recalculated(soffice, {"typed": saved(book)}, tmp_path)["typed"])
-    views = [title for title in due if title not in ("Event", "Players", "Games", "Squads", "Boards")]
-    assert len(views) > 2 and {title: live[title] for title in views} == {
-        title: due[title] for title in views
-    }
+    return book
+
+
+@pytest.mark.reads_views
+def test_the_live_views_follow_the_boards(soffice, tmp_path):
+    books = {system: with_boards_typed(system) for system in ("berger", "manual", "swiss")}
+    files = recalculated(soffice, {system: saved(book) for system, book in books.items()}, tmp_path)
+    for system, book in books.items():
+        due, live = shown(workbook.create(read(book).event)), shown(files[system])
+        views = due.keys() - {"Event", "Players", "Games", "Squads", "Boards"}
+        assert len(views) > 2
+        assert {title: live[title] for title in views} == {title: due[title] for title in views}, system
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,8 @@ from tablegen.scoring.standings import standings
 from tests.two_games import RESULTS, changed, joined, paired, played, round_robin, started, swiss
 from tests.typing_in import add_row, change, editing_lightly, rows, type_results
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 
 def check_pairings(section):
     for pairing in section.pairings:

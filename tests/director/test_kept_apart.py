@@ -8,6 +8,8 @@ import tablegen
 from tablegen.edits import ChangePlayer, ChangeSetting, Enter, SetResult
 from tests.typing_in import change, editing, setting
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 SIBLINGS = Path(__file__).parents[1] / "data" / "faults" / "siblings.trf"
 NAMES = ("Ann Marsh", "Ben Okoro", "Di Patel", "Cy Marsh", "Ed Novak", "Fay Lund")
 

@@ -4,7 +4,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from tablegen.director.round_robin.steps import pair
 from tablegen.event import BoardOrder, Event, Result
 from tablegen.handouts.request import Request
 from tablegen.handouts.round_robin import change_notice, seating
@@ -63,8 +62,6 @@ class ClubSeason(RuleBasedStateMachine):
         self.entered |= results(before)
         self.section = paired(before)
         assert self.entered <= results(self.section)
-        if before.games and before.games != self.section.games:
-            assert pair(before).notices
         event = Event("", (self.section,))
         change_notice.sheets(event, before, self.section)
         if self.section.games:

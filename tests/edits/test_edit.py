@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -10,8 +11,10 @@ from tablegen import TablegenError, director
 from tablegen import edits as e
 from tablegen.event import ByeKind, Result, System
 from tablegen.files import workbook
-from tests.files.workbook.events import started, written
+from tests.files.workbook.events import started
 from tests.typing_in import add_row, change, opened_lightly, rows, saved, setting
+
+pytestmark = pytest.mark.usefixtures("undrawn_views")
 
 SWISS = {"count": 7, "played": 1, "system": System.SWISS, "rounds": 4}
 EVENTS = {
@@ -22,6 +25,11 @@ EVENTS = {
     "manual": {"count": 6, "system": System.MANUAL, "rounds": 3},
     "quads": {"count": 9, "system": System.QUADS},
 }
+
+
+@cache
+def written(**rules):
+    return workbook.create(started(**rules))
 
 
 @pytest.fixture

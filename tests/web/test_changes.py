@@ -80,7 +80,15 @@ def test_each_change_to_a_swiss_in_two_sections(start):
     desk.save()
     assert made("tie", {"lot": "1"}, player=2)[1].sections[0].by_id[2].lot == 1
     assert made("re-enter", player=2)[1].sections[0].players[-1].reentry_of == 2
-    assert tried == set(CHANGES) - {"hand-over", "logo", "squad", "boards", "swap-venues", "end"}
+    assert tried == set(CHANGES) - {
+        "hand-over",
+        "logo",
+        "squad",
+        "boards",
+        "squad-details",
+        "swap-venues",
+        "end",
+    }
 
 
 @pytest.mark.parametrize(

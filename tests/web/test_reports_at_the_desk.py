@@ -36,6 +36,16 @@ def test_what_fide_requires_of_a_player_is_typed_in_their_details(start):
     assert not re.search("FIDE ID|no sex|birth", " ".join(sent_with(report)["notices"]))
 
 
+def test_what_fide_requires_of_a_squad_is_typed_beside_it(start):
+    desk = start(source="Team,Name,Rating\nOak,Ann Lee,1500\nOak,Al Fox,1450\nElm,Bo Ray,1400", teams="on")
+    changed(desk, "boards", {"Board 1": "1-0"}, game=desk.games()[0]["key"])
+    row = {"Name": "Ann Lee", "Sex": "F", "Born": "2001"}
+    changed(desk, "squad-details", {"Squad details": [row]}, player=1)
+    changed(desk, "squad", {"Squad": [{"Name": "Ann Lee", "Rating": "1550"}]}, player=1)
+    line = next(each for each in desk.download("trf").text.splitlines() if "Ann Lee" in each)
+    assert (line[9], line[48:52], line[69:73]) == ("w", "1550", "2001")
+
+
 def test_what_us_chess_requires_is_typed_in_settings(start):
     desk = start(source=rated(4), system="swiss", rules="uschess", rounds="1", title="Open")
     desk.play()

@@ -78,11 +78,9 @@ def _squad(label: str, headings: Sequence[str], hint: str) -> DeskChange:
         return {_NAME: member.name} | cells
 
     def member(row: Mapping[str, str]) -> dict[str, object]:
-        details: dict[str, object] = {
-            _DETAILS[at].field: row.get(at, "") for at in headings if at in _DETAILS
-        }
+        details = {_DETAILS[at].field: row.get(at, "") for at in headings if at in _DETAILS}
         columns = {at: row.get(at, "") for at in headings if at not in _DETAILS}
-        return details | {"name": row.get(_NAME, "")} | ({"columns": columns} if columns else {})
+        return {"name": row.get(_NAME, ""), **details, "columns": columns}
 
     choices = [(each, each) for each in (_NAME, *headings)]
     return DeskChange(
@@ -107,4 +105,9 @@ CHANGES: Mapping[str, DeskChange] = {
         button="Save",
     ),
     "squad": _squad("Squad", ("Rating", "Member ID", "ID list"), "In board order. Empty a row to remove it."),
+    "squad-details": _squad(
+        "Squad details",
+        ("Sex", "Born", "Federation", "Rating list", "Second ID", "Second ID list"),
+        "For rating reports. Sex is F or M, Born is 2014-03-02 or the year, and a list is such as FIDE.",
+    ),
 }
