@@ -38,10 +38,10 @@ def test_what_fide_requires_of_a_player_is_typed_in_their_details(start):
 
 def test_what_fide_requires_of_a_squad_is_typed_beside_it(start):
     desk = start(source="Team,Name,Rating\nOak,Ann Lee,1500\nOak,Al Fox,1450\nElm,Bo Ray,1400", teams="on")
-    changed(desk, "boards", {"Board 1": "1-0"}, game=desk.games()[0]["key"])
-    row = {"Name": "Ann Lee", "Sex": "F", "Born": "2001"}
-    changed(desk, "squad-details", {"Squad details": [row]}, player=1)
-    changed(desk, "squad", {"Squad": [{"Name": "Ann Lee", "Rating": "1550"}]}, player=1)
+    ann, al = {"Name": "Ann Lee"}, {"Name": "Al Fox"}
+    changed(desk, "squad-details", {"Squad details": [ann | {"Sex": "F", "Born": "2001"}, al]}, player=1)
+    changed(desk, "squad", {"Squad": [ann | {"Rating": "1550"}, al]}, player=1)
+    changed(desk, "boards", {"Board 1": "1-0", "Board 2": "+/-"}, game=desk.games()[0]["key"])
     line = next(each for each in desk.download("trf").text.splitlines() if "Ann Lee" in each)
     assert (line[9], line[48:52], line[69:73]) == ("w", "1550", "2001")
 
