@@ -211,10 +211,9 @@ class _Judge:
         last = max(rows, default=0)
         for end in (list(rows), list(rows)[::-1]):
             for at in end if not self.teams else ():
-                text = self.bare.get(at, "")
-                dated = text and rows[at].player.rating in values.SEASONS
-                if not is_letterhead(text):
+                if not (text := self.bare.get(at)) or not is_letterhead(text):
                     break
+                dated = rows[at].player.rating in values.SEASONS
                 outside = at < self.top or dated or (at == last and at in self.gaps)
                 if not outside and (not self.detailed or self.most(r"(?i)club|school|chess|schach")):
                     break

@@ -146,7 +146,7 @@ class Table:
     def players(self, names: Sequence[str]) -> Iterator[Player]:
         pairs = (zip(repeat(label), texts) for label, texts in self.kept.items())
         rows = zip(self.across([*pairs]), self.across(self.kept.values()), strict=True)
-        kept = [tuple(compress(row, filled)) for row, filled in rows]
+        kept = [row if all(filled) else tuple(compress(row, filled)) for row, filled in rows]
         fields = self.fields | {"name": names, "columns": kept}
         columns = (fields.get(field, repeat(blank)) for field, blank in Player(0)._asdict().items())
         return map(Player._make, zip(*columns, strict=False))

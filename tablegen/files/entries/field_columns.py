@@ -74,7 +74,7 @@ def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
         why = _UNCLEAR.get(field, "is not one clear rating")
         return Reading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
     if parse is values.label:  # A section may be "Waiting list" and so no section, though "Reserves" is one.
-        note = field is Field.SECTION or (text[1:].islower() and not is_ordinary(text))
+        note = field is Field.SECTION or (text[1:].islower() and text[-1].isalpha() and not is_ordinary(text))
         away = notes.absence_in(text) if note and text.lower() != "reserves" else None
         kept = {"As typed": text} if values.public(text) != text else {}
         return Reading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
