@@ -6,9 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from tablegen.event import Bye, ByeKind, Game, Player, Result, Rules, Scale, Team
+from tablegen.event import Bye, ByeKind, Game, Player, Result, Rules, Team
 from tablegen.event.players import renumbered
-from tablegen.event.scores import scores_by_round
 from tablegen.scoring.records import records, total
 from tests import formats
 from tests.formulas.events import league, manual
@@ -21,12 +20,6 @@ def test_a_bye_is_not_among_the_games_but_makes_a_round():
     assert section.rounds == ((game,), ())
     assert (section.games_in(1), section.byes_in(1), section.rows[:2]) == ((game,), (bye,), (game, bye))
     assert section.rows_in(0) == section.rows_in(3) == ()
-
-
-def test_scores_after_each_round_follow_the_scale():
-    section = swiss(3, "1 1-0 2, 3 U", "1 -/+ 3, 2 H", "2 ? 3, 1 Z")
-    scores = scores_by_round(section.by_id, section.rows, Scale(3, 2, 1), 3)
-    assert [list(each.values()) for each in scores] == [[0, 0, 0], [3, 1, 3], [3, 3, 6], [3, 3, 6]]
 
 
 def test_the_games_of_a_match_are_one_pairing_and_a_return_game_is_another():

@@ -1,12 +1,11 @@
 """What only the points column shows: byes that have no code, and a scale that is not declared."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tablegen.event import Bye, ByeKind, GameRow, Scale
+from tablegen.event import Bye, ByeKind, Game, GameRow, Scale
 from tablegen.event.results import worth
-from tablegen.event.scores import scores_by_round
 from tablegen.files.trf import header_records
 from tablegen.files.trf.read_pairings import BYES
 from tablegen.files.trf.report import PlayerLine, Report, Rounds
@@ -83,6 +82,26 @@ def _byes(report: Report, paired: int, begun: int) -> Byes:
 
 def listed_byes(byes: Mapping[int, Mapping[int, ByeKind]]) -> list[Bye]:
     return [Bye(round, player, kind) for player, own in byes.items() for round, kind in own.items()]
+
+
+def scores_by_round(
+    players: Iterable[int], rows: Iterable[GameRow], scale: Scale, rounds: int, odd_bye: float | None = None
+) -> list[dict[int, float]]:
+    """Scores by player id: before round 1, after round 1, and so on up to `rounds`.
+
+    Every result counts, as in a report. Standings also annul and imply some, which `scoring.records` sees to.
+    """
+    # In millionths, so that equal scores are equal on any scale.
+    points = {outcome: round(own * 1e6) for outcome, own in worth(scale, odd_bye).items()}
+    gains: dict[int, list[int]] = {player: [0] * (rounds + 1) for player in players}
+    for row in rows:
+        if row.round <= rounds and isinstance(row, Bye):
+            gains[row.player][row.round] += points[row.kind.outcome]
+        elif row.round <= rounds and isinstance(row, Game) and row.result:
+            gains[row.white][row.round] += points[row.result.outcomes[0]]
+            gains[row.black][row.round] += points[row.result.outcomes[1]]
+    totals = {player: list(accumulate(own)) for player, own in gains.items()}
+    return [{player: own[after] / 1e6 for player, own in totals.items()} for after in range(rounds + 1)]
 
 
 def _readings(

@@ -9,7 +9,6 @@ from tablegen.director.swiss.acceleration import accelerated
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import FIDE, Bye, ByeKind, Colour, Event, Game, Numbering, Player, Rules, Section
 from tablegen.event.requested_byes import requested
-from tablegen.event.scores import scores_by_round
 from tablegen.event.swiss_rules import virtual_points_in
 from tablegen.event.two_games import bye_kinds, with_both_games
 from tablegen.files.trf import (
@@ -23,7 +22,7 @@ from tablegen.files.trf import (
 )
 from tablegen.files.trf.line_layout import starting_ranks
 from tablegen.files.trf.player_values import checked_values, fide_values, usual_lists
-from tablegen.files.trf.points_column import Byes, listed_byes, tally
+from tablegen.files.trf.points_column import Byes, listed_byes, scores_by_round, tally
 from tablegen.files.trf.read_pairings import pairings
 from tablegen.files.trf.report import Report, Rounds, parse
 from tablegen.files.trf.system_detection import is_of_teams, recognised
@@ -200,7 +199,9 @@ def _on_boards(section: Section) -> Section:
     games: list[Game] = []
     for at, paired in enumerate(section.rounds):
         extra = virtual_points_in(at + 1, section.rules.virtual_points)
-        pairing_scores = {each: scores[at][each] + extra.get(each, 0) for each in numbers}
+        pairing_scores = scores[at] | {
+            each: scores[at][each] + extra[each] for each in extra.keys() & numbers
+        }
         games += in_board_order((game for game in paired if game.leg == 1), pairing_scores, numbers)
         games += [game for game in paired if game.leg > 1]
     return with_both_games(replace(section, games=tuple(games)))

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from tablegen.errors import TablegenError
 from tablegen.event import ByeKind, Colour, Result, RoundDates, Scale, System
 from tablegen.files import trf
+from tablegen.files.trf.points_column import scores_by_round
 from tablegen.scoring.standings import standings
 from tests.files.trf.samples import SWISS, changed, file, games, line, points, read
+from tests.scoring.events import swiss
 
 REAL = {
     "lichess_13": System.SWISS,
@@ -290,3 +292,9 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(lines, start, lengt
     else:
         (section,) = event.sections
         assert points(trf.read(trf.write(event), "x", encoding="utf-8").after.sections[0]) == points(section)
+
+
+def test_scores_after_each_round_follow_the_scale():
+    section = swiss(3, "1 1-0 2, 3 U", "1 -/+ 3, 2 H", "2 ? 3, 1 Z")
+    scores = scores_by_round(section.by_id, section.rows, Scale(3, 2, 1), 3)
+    assert [list(each.values()) for each in scores] == [[0, 0, 0], [3, 1, 3], [3, 3, 6], [3, 3, 6]]
