@@ -84,8 +84,12 @@ def find_header(grid: Grid) -> Header | None:
         # Our own word comes before another for the same thing.
         for position in sorted(keys, key=lambda at: words(texts[at])[:1] != words(HEADINGS[keys[at]][0])):
             columns.setdefault(keys[position], position)
-        others = [position for position, key in keys.items() if key == "name" and position < columns[key]]
-        if others and "amount" not in columns:  # "Place, Prize": the second is the money.
+        others = [
+            at
+            for at, key in keys.items()
+            if key == "name" and at != columns[key] and (at < columns[key] or is_titled(texts[at], "Place"))
+        ]
+        if others and "amount" not in columns:  # "Place, Prize", in either order: the prize is the money.
             columns |= {"name": others[0], "amount": columns["name"]}
         if "name" in columns and len(columns) > 1:
             return Header(number, columns, headings[columns["amount"]][1] if "amount" in columns else PLAIN)

@@ -101,3 +101,11 @@ def test_unreadable_cells_and_unknown_sections_are_reported_together(tmp_path):
     with pytest.raises(TablegenError) as error:
         tablegen.load(4, prizes=path)
     assert sorted(each.place[-1] for each in error.value.mistakes) == ["2", "3", "3", "4", "4"]
+
+
+def test_beside_a_place_the_prize_is_the_money_in_either_order():
+    assert (
+        brief(read("Prize,Place\n100,1st"))
+        == brief(read("Place,Prize\n1st,100"))
+        == [("1st", 100_00, "", False)]
+    )
