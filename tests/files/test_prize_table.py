@@ -107,5 +107,5 @@ def test_beside_a_place_the_prize_is_the_money_in_either_order():
     assert (
         brief(read("Prize,Place\n100,1st"))
         == brief(read("Place,Prize\n1st,100"))
-        == [("1st", 100_00, "", False)]
+        == [("1st", 100_00, "", "")]
     )
