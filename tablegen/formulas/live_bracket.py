@@ -4,18 +4,17 @@ These formulas are the twin of `pairing.match` and `scoring.knockout`. A line of
 number, or 0 for nobody, or -1 for somebody who is awaited.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from tablegen.event import Event, MatchKind, Rules, Section
 from tablegen.event.substitutes import shared_seats
 from tablegen.formulas import outcome_codes, ranking, typed_rows
 from tablegen.formulas.fragments import as_cell, constant, hidden_table, in_row, points_as_text, quoted
 from tablegen.handouts.knockout import bracket_figure as paper
-from tablegen.handouts.knockout.bracket_cells import tree_cells
 from tablegen.handouts.knockout.bracket_entries import SUDDEN_DEATH, WALKOVER, awaited_hint
-from tablegen.handouts.parts.wording import printed_names
 from tablegen.handouts.request import Request
-from tablegen.layout.document import Cell, Figure, Role, Sheet, Table
+from tablegen.layout.document import Cell, Role, Sheet, Table
 from tablegen.pairing.bracket import Bracket, Tie, TieSide, bracket, match_length
 from tablegen.text import say
 
@@ -48,14 +47,7 @@ def of_bracket(key: str, index: int, event: Event, section: Section) -> tuple[li
     """The bracket's sheets, and the section's hidden tables."""
     tree = bracket(section)
     rows = {(tie.stage, at): row for row, (tie, at) in enumerate(_indexed(tree))}
-    sheets = []
-    for sheet in paper.sheets(event, section, Request()):
-        figures = [block for block in sheet.blocks if isinstance(block, Figure)]
-        live = [
-            each._replace(cells=_live_cells(key, section, tree, rows, each.cells, part, len(figures)))
-            for part, each in enumerate(figures)
-        ]
-        sheets.append(sheet._replace(blocks=live))
+    sheets = paper.sheets(event, section, Request(), partial(_live_cells, key, rows))
     totals = {"typed": f"2*SUM({{{key}_ties.results:}})", "flags": f"SUM({{{key}_ties.flags:}})"}
     tables = [_ties(key, index, section, tree, rows), _players(key, index, section, tree)]
     return sheets, [*tables, hidden_table(f"{key}_all", totals, [[]])]
@@ -197,21 +189,10 @@ def _players(key: str, index: int, section: Section, tree: Bracket) -> Table:
     return hidden_table(key, columns, [[constant(row), *own.values()] for row, own in enumerate(players, 1)])
 
 
-def _live_cells(
-    key: str,
-    section: Section,
-    tree: Bracket,
-    rows: dict[tuple[int, int], int],
-    table: Table,
-    part: int,
-    parts: int,
-) -> Table:
-    """The cells of one page of the bracket, with formulas. It is number `part` of `parts` pages."""
-    keys = [column.key for column in table.columns]
-    tier = [stage for stage in tree.stages if f"seed{stage[0].stage}" in keys]
-    stages: Sequence[Sequence[Tie]] = [s[part * len(s) // parts : (part + 1) * len(s) // parts] for s in tier]
-    third = tree.third_place if parts == 1 else None
-    drawn = tree_cells(section, printed_names(section), stages, third)
+def _live_cells(key: str, rows: dict[tuple[int, int], int], page: paper.BracketPage) -> Table:
+    """The cells of one page of the bracket, with formulas."""
+    tree, part, drawn = page.tree, page.part, page.in_cells()
+    keys = [column.key for column in drawn.table.columns]
     cells = [list(map(as_cell, row)) for row in drawn.table.rows]
 
     def attach(row: int, column: str, formula: str, role: Role | None = None) -> None:
@@ -226,14 +207,14 @@ def _live_cells(
 
     for (stage, at), row in drawn.rows.items():
         ties = tree.stages[stage - 1]
-        index = part * len(ties) // parts + at
+        index = part * len(ties) // page.parts + at
         tie = ties[index] if index < len(ties) else tree.ties[-1]
         cell = in_row(f"{key}_ties", rows[stage, index])
         for offset, (side, line) in enumerate(zip(_SIDES, tie.lines, strict=True)):
             attach_line(row + offset, stage, cell(side), line, tie.for_third)
             if tie.number:
                 attach(row + offset, f"score{stage}", _score(cell, side))
-    last = stages[-1][0]
+    last = page.stages[-1][0]
     winner = in_row(f"{key}_ties", rows[last.stage, part])("winner")
     attach_line(drawn.winner_row, last.stage, winner, last.winner, loser=False)
     return drawn.table._replace(rows=cells)

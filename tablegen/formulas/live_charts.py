@@ -22,7 +22,7 @@ _FEWEST_OPEN_ROUNDS = 5
 def of_schedule(key: str, index: int, event: Event, section: Section) -> tuple[list[Sheet], list[Table]]:
     """The grid of a round robin or a Scheveningen match, and the section's hidden tables."""
     module = scheveningen_chart if section.traits.two_teams else crosstable
-    (sheet,) = module.sheets(event, section, Request())
+    (sheet,) = module.sheets(event, section, Request(live=True))
     tables = {
         name: _live_grid(key, section, each)._replace(key="")
         for name, each in crosstables.grids(section, sheet.blocks).items()

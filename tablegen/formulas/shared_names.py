@@ -99,7 +99,8 @@ def _changed(sheet: Sheet, change: Callable[[Table], Table]) -> Sheet:
             ]
             return block._replace(panels=panels)
         if isinstance(block, Figure):
-            return block._replace(cells=change(block.cells))
+            cells = change(block.cells())
+            return block._replace(cells=lambda: cells)
         return change(block) if isinstance(block, Table) else block
 
     return sheet if sheet.hidden else sheet._replace(blocks=list(map(changed, sheet.blocks)))

@@ -73,7 +73,7 @@ def board_columns(section: Section, *, two_games: bool = False, with_points: boo
     return columns
 
 
-def both_sides(roster: Roster, game: Game, notes: object = None) -> list[Cell | str]:
+def both_sides(roster: Roster, game: Game) -> list[Cell | str]:
     """White's result, number and name, and then Black's."""
     white, black = scores(game)
     return [white, *_player(roster, game.white), black, *_player(roster, game.black)]

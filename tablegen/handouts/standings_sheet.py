@@ -24,7 +24,7 @@ _MOST_ON_ONE_PAGE = 14  # Players, when the crosstable shares the page.
 _TALLIES = ("won", "drawn", "lost")
 
 
-class _Figure(NamedTuple):
+class _ScoreColumn(NamedTuple):
     """A column that is empty until there are results."""
 
     column: Column
@@ -155,10 +155,10 @@ def _fits_across(columns: Sequence[Column]) -> bool:
     return sum(column.width for column in columns) <= _PAGE_WIDTH
 
 
-def _figures(section: Section) -> list[_Figure]:
-    def number(heading: str, key: str, width: float = 11, *, fractions: bool = False) -> _Figure:
+def _figures(section: Section) -> list[_ScoreColumn]:
+    def number(heading: str, key: str, width: float = 11, *, fractions: bool = False) -> _ScoreColumn:
         column = Column(heading, width, grow=0.5, key=key, fractions=fractions)
-        return _Figure(column, lambda standing: figure(getattr(standing, key)))
+        return _ScoreColumn(column, lambda standing: figure(getattr(standing, key)))
 
     teams = section.traits.teams
     headings = (say("Played") if teams else say("Games"), say("Won"), say("Drawn"), say("Lost"))
@@ -167,7 +167,10 @@ def _figures(section: Section) -> list[_Figure]:
         still_in = several_still_in(section)
         words = {each.player.id: reached_words(each.place, still_in) for each in standings(section)}
         reached = Column(say("Reached"), 30, Role.TEXT, key="reached")
-        return [_Figure(reached, lambda standing: words[standing.player.id] * bool(standing.place)), *tallies]
+        return [
+            _ScoreColumn(reached, lambda standing: words[standing.player.id] * bool(standing.place)),
+            *tallies,
+        ]
     total = Column(say("Points"), 14, Role.TOTAL, grow=0.5, rule=True, key="points", fractions=True)
     if teams:
         scores = [(say("Match points"), "match_points"), (say("Game points"), "game_points")]
@@ -177,8 +180,8 @@ def _figures(section: Section) -> list[_Figure]:
     if carried := [is_carried_over(player) for player in section.players if player.adjustment]:
         heading = say("Carried over") if all(carried) else say("Other points")
         ruled = Column(heading if any(carried) else say("Penalty or bonus"), 15, grow=0.5, key="adjustment")
-        tallies.append(_Figure(ruled, lambda standing: notation.adjustment(standing.player)))
-    return [*tallies, _Figure(total, lambda standing: figure(standing.points))]
+        tallies.append(_ScoreColumn(ruled, lambda standing: notation.adjustment(standing.player)))
+    return [*tallies, _ScoreColumn(total, lambda standing: figure(standing.points))]
 
 
 def _leavers(section: Section, order: Sequence[Standing]) -> Iterator[str]:

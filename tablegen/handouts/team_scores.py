@@ -1,6 +1,5 @@
 """The team scores of an individual event, with the players who count."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from tablegen.event import Event, Section
@@ -66,7 +65,7 @@ def _form(section: Section) -> Table:
 def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[Block]:
     roster, scored = Roster(section), bool(section.last_result_round)
     teams, tiebreaks = team_scores.team_standings(section, order), team_scores.team_tiebreaks(section)
-    sharing = Counter(team.place for team in teams)
+    places = notation.place_cells(team.place for team in teams)
     columns = [
         Column(say("Place"), 12, Role.KEY, grow=0, key="place"),
         Column(say("Team"), 42, Role.NAME, key="team"),
@@ -79,12 +78,11 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
         size = plural("{n} player", "{n} players", len(team.counting) + len(team.others))
         name = Cell(team.team, below=size)
         if scored:
-            place = Cell(f"{team.place}{'=' * (sharing[team.place] > 1)}", number=team.place)
             players = "\n".join(
                 f"{roster.called(each.player.id)} ({points(each.points)})" for each in team.counting
             )
             values = (figure(team.tiebreaks[each.code]) for each in tiebreaks)
-            rows.append([place, name, figure(team.points), players, *values])
+            rows.append([places[team.place], name, figure(team.points), players, *values])
         else:
             players = ", ".join(roster.called(each.player.id) for each in team.counting + team.others)
             rows.append(["", name, "", players, *[""] * len(tiebreaks)])

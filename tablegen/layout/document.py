@@ -150,14 +150,14 @@ class Label(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A drawing, scaled to the page. `cells` is the same thing for a spreadsheet or a terminal."""
+    """A drawing, scaled to the page. `cells` makes the same thing for a spreadsheet or a terminal."""
 
     width: float
     height: float
     shapes: Sequence[Shape]
     labels: Sequence[Label]
     description: str
-    cells: Table
+    cells: Callable[[], Table]
     caption: str = ""
 
 

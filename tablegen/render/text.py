@@ -30,7 +30,7 @@ def _block(block: Block) -> Iterator[str]:
     if isinstance(block, Text):
         yield block.text
     elif isinstance(block, Figure):
-        yield _table(block.cells._replace(caption=block.caption or block.cells.caption))
+        yield _table(block.cells()._replace(caption=block.caption))
     elif isinstance(block, Panels):
         yield from ("\n".join(part for each in panel for part in _block(each)) for panel in block.panels)
     else:

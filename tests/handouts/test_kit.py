@@ -88,7 +88,7 @@ def test_the_seats_are_those_of_the_table_above_them(system):
         for figure in (each for each in sheet.blocks if isinstance(each, Figure)):
             round = int(re.search(r"\d+", figure.caption)[0])
             whites = {white for at, white, _ in in_table(sheet, 99) if at == round}
-            assert set(map(int, re.findall(r"○ (\d+)", str(texts(figure.cells))))) == whites
+            assert set(map(int, re.findall(r"○ (\d+)", str(texts(figure.cells()))))) == whites
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -132,3 +132,9 @@ def test_sections_share_one_check_in_list(handout, by):
 def test_a_chart_of_two_games_a_round_is_one_page(count, rounds, paper):
     (page,) = pages("wallchart", played(event_of(count, games=2), rounds), paper)
     assert len(page.pieces) == 1 and page.pieces[0].piece.size >= 9.5
+
+
+def test_thirteen_players_of_two_games_a_round_have_boxes_of_8_mm_on_one_page():
+    event = event_of([f"Player {letter}" for letter in "ABCDEFGHIJKLM"], games=2)
+    (page,) = fit(assembly.document("wallchart", [event], Request()))
+    assert min(page.pieces[0].piece.widths) >= 7.99

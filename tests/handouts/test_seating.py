@@ -138,7 +138,7 @@ def test_only_the_rounds_that_differ_are_drawn():
 
 def test_the_cells_show_the_same_seats():
     ((_, (figure,)),) = drawings(sheet_of(started(10, System.PORTER)))
-    rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in figure.cells.rows]
+    rows = [[cell.text if isinstance(cell, Cell) else cell for cell in row] for row in figure.cells().rows]
     assert rows[1][3:7] == ["● 5 →", "○ 9 →", "● 4 →", "○ 8 →"]
     assert rows[2][:7] == ["● 10", "Board 1", "○ 1", "Board 2", "Board 3", "Board 4", "Board 5"]
     assert rows[3][3:7] == ["← ○ 6", "← ● 2", "← ○ 7", "← ● 3"]

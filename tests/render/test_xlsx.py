@@ -138,7 +138,7 @@ def test_cards_stand_side_by_side_between_cut_marks():
 
 def test_a_drawing_has_lines_only_round_its_boxes():
     cells = Table([Column("", 30), Column("", 30)], [[Cell("Board 1", Role.KEY), "→"]])
-    tab = first_tab(document(Figure(100, 50, [], [], "A table", cells)))
+    tab = first_tab(document(Figure(100, 50, [], [], "A table", lambda: cells)))
     assert tab["A3"].border.bottom.style == "thin"
     assert tab["B3"].value == "→" and tab["B3"].border.bottom.style is None
 

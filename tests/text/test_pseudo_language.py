@@ -15,7 +15,7 @@ from tablegen.handouts.catalogue import HANDOUTS
 from tablegen.handouts.parts.site_code import site_code
 from tablegen.handouts.request import Request
 from tablegen.handouts.website.slides import VIEWS, slides
-from tablegen.layout.document import Sheet
+from tablegen.layout.document import Figure, Sheet
 from tablegen.scoring.tiebreaks import TIEBREAKS
 from tablegen.systems import RECORDS
 from tablegen.text import in_language, messages
@@ -107,6 +107,8 @@ def texts_in(part):
     """Whatever a renderer may show of a document, or of any part of one."""
     if type(part) is str:
         yield part
+    elif isinstance(part, Figure):
+        yield from texts_in([part.labels, part.description, part.caption, part.cells()])
     elif hasattr(part, "_fields"):
         hidden = {"path", "transform", "format", "align", "language", "key" * (not isinstance(part, Sheet))}
         yield from texts_in([value for field, value in part._asdict().items() if field not in hidden])

@@ -1,18 +1,19 @@
 """The knock-out tree. A draw of more than 16 is split into sections, which lead to a final page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tablegen.director.knockout import checked_bracket
 from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
-from tablegen.handouts.knockout.bracket_cells import tree_cells
+from tablegen.handouts.knockout.bracket_cells import CellTree, tree_cells
 from tablegen.handouts.knockout.bracket_entries import SUDDEN_DEATH, WALKOVER, BracketLine, entries, entry
 from tablegen.handouts.parts.heading import sheet
 from tablegen.handouts.parts.match_wording import lengths_by_stage
 from tablegen.handouts.parts.wording import joined, printed_names
 from tablegen.handouts.request import Request
-from tablegen.layout.document import Figure, Label, Shape, Sheet
+from tablegen.layout.document import Figure, Label, Shape, Sheet, Table
 from tablegen.layout.shapes import Point, arrow, box, line
 from tablegen.pairing.bracket import Bracket, Tie, stage_name
 from tablegen.text import say
@@ -44,16 +45,23 @@ _BY_STAGES = {
 }
 
 
-def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
+_Cells = Callable[["BracketPage"], Table]
+
+
+def _plain_cells(page: "BracketPage") -> Table:
+    return page.in_cells().table
+
+
+def sheets(event: Event, section: Section, request: Request, cells: _Cells = _plain_cells) -> list[Sheet]:
+    """`cells` gives each page as a spreadsheet or a terminal shows it."""
     tree = checked_bracket(section)
     stages = len(tree.stages)
-    names = printed_names(section)
     dates = [short_date(day) for day in round_dates(event, section)]
     made = []
     for first in range(0, stages, _STAGES_A_PAGE):
         tier = tree.stages[first : first + _STAGES_A_PAGE]
         parts = len(tier[-1])
-        figures = [_Page(section, names, tree, dates, tier, part).figure() for part in range(parts)]
+        figures = [BracketPage(section, tree, dates, tier, part).figure(cells) for part in range(parts)]
         if stages <= _STAGES_A_PAGE:
             title = say("Bracket")
         elif parts == 1:
@@ -74,19 +82,13 @@ def _key(section: Section, figures: Sequence[Figure]) -> str:
     return " ".join(parts)
 
 
-class _Page:
+class BracketPage:
     """One subtree of some stages, drawn from left to right."""
 
     def __init__(
-        self,
-        section: Section,
-        names: Mapping[int, str],
-        tree: Bracket,
-        dates: Sequence[str],
-        tier: Sequence[Sequence[Tie]],
-        part: int,
+        self, section: Section, tree: Bracket, dates: Sequence[str], tier: Sequence[Sequence[Tie]], part: int
     ) -> None:
-        self.section, self.names, self.tree, self.dates = section, names, tree, dates
+        self.section, self.names, self.tree, self.dates = section, printed_names(section), tree, dates
         self.part, self.parts = part, len(tier[-1])
         self.stages = [ties[part * (size := len(ties) // self.parts) : (part + 1) * size] for ties in tier]
         self.third_place = tree.third_place if self.parts == 1 else None
@@ -96,7 +98,10 @@ class _Page:
         self.shapes: list[Shape] = []
         self.labels: list[Label] = []
 
-    def figure(self) -> Figure:
+    def in_cells(self) -> CellTree:
+        return tree_cells(self.section, self.names, self.stages, self.third_place)
+
+    def figure(self, cells: _Cells) -> Figure:
         for depth, ties in enumerate(self.stages):
             self._heading(ties[0].stage, self._middle(depth, 0)[0])
             for index, tie in enumerate(ties):
@@ -105,19 +110,11 @@ class _Page:
                     self._join(self._middle(depth - 1, 2 * index + side), self._middle(depth, index), side)
         height = self._ending()
         numbers = [tie.number for ties in self.stages for tie in ties if tie.number]
-        return Figure(
-            self.width,
-            height,
-            self.shapes,
-            self.labels,
-            say(
-                "A knock-out tree of {n} matches, which ends in match {match}.",
-                n=len(numbers),
-                match=numbers[-1],
-            ),
-            tree_cells(self.section, self.names, self.stages, self.third_place).table,
-            say("Section {part} of {parts}", part=self.part + 1, parts=self.parts) if self.parts > 1 else "",
+        about = say(
+            "A knock-out tree of {n} matches, which ends in match {match}.", n=len(numbers), match=numbers[-1]
         )
+        caption = say("Section {part} of {parts}", part=self.part + 1, parts=self.parts) * (self.parts > 1)
+        return Figure(self.width, height, self.shapes, self.labels, about, partial(cells, self), caption)
 
     def _middle(self, depth: int, index: int) -> Point:
         """The middle of a card's left edge."""

@@ -80,18 +80,8 @@ def _stage(event: Event, roster: Roster, tree: Bracket, stage: int) -> Sheet:
     blocks += name_paragraphs(
         translatable("Through without playing: {names}"), [roster.called(player) for player in resting], 11
     )
-    blocks += [Text(note, 11) for note in round_notes(event, roster, stage)]
-    title = stage_name(stage, len(tree.stages), one_match=True)
-    return sheet(
-        event,
-        section,
-        say("{stage} pairings", stage=title),
-        blocks,
-        key=writing_key(),
-        round=stage,
-        landscape=None,
-        zoom=1.5,
-    )
+    title = say("{stage} pairings", stage=stage_name(stage, len(tree.stages), one_match=True))
+    return _sheet(event, roster, stage, title, blocks)
 
 
 def _round(event: Event, roster: Roster, number: int) -> Sheet:
@@ -103,16 +93,13 @@ def _round(event: Event, roster: Roster, number: int) -> Sheet:
         blocks.append(Text(say(SUDDEN_DEATH_RULE), 11))
     byes = [f"{roster.called(bye.player)} ({roster.bye_words(bye)})" for bye in section.byes_in(number)]
     blocks += name_paragraphs(translatable("No game: {names}"), byes, 11)
-    blocks += [Text(note, 11) for note in round_notes(event, roster, number)]
+    return _sheet(event, roster, number, say("Round {round} pairings", round=number), blocks)
+
+
+def _sheet(event: Event, roster: Roster, round: int, title: str, blocks: Sequence[Block]) -> Sheet:
+    blocks = [*blocks, *(Text(note, 11) for note in round_notes(event, roster, round))]
     return sheet(
-        event,
-        section,
-        say("Round {round} pairings", round=number),
-        blocks,
-        key=writing_key(),
-        round=number,
-        landscape=None,
-        zoom=1.5,
+        event, roster.section, title, blocks, key=writing_key(), round=round, landscape=None, zoom=1.5
     )
 
 
@@ -120,14 +107,12 @@ def _single_game(roster: Roster, tie: Tie) -> list[Row]:
     if tie.match is None:
         # Colours depend on games still to be played, so neither player can be given a side yet.
         band = Cell(
-            joined(say("Third place") * tie.for_third, _awaited(roster, tie), by=": "),
-            Role.BAND,
-            span=8,
+            joined(say("Third place") * tie.for_third, _awaited(roster, tie), by=": "), Role.BAND, span=8
         )
         return [[band], [str(tie.number), str(tie.board), *[""] * 6]]
     number = Cell(str(tie.number), below=say("for {place}", place=ordinal(3)) * tie.for_third)
     return [
-        [number if game.leg == 1 else _sudden_death(), str(game.board), *both_sides(roster, game, {})]
+        [number if game.leg == 1 else _sudden_death(), str(game.board), *both_sides(roster, game)]
         for game in tie.match.games
     ]
 
@@ -155,23 +140,16 @@ def _awaited(roster: Roster, tie: Tie) -> str:
 
 def _match_table(roster: Roster, match: Match, title: list[str]) -> Table:
     """The games that are paired, then those that the match may still come to."""
-    rows: list[Row] = [
-        [_leg_cell(match.length, game.leg, certain=True), *both_sides(roster, game, {})]
-        for game in match.games
-    ]
+    games, paired = list(match.games), match.games[-1].leg
     if not match.state().over:
-        paired = match.games[-1].leg
-        for leg in range(paired + 1, (match.last_leg or paired + _SPARE_GAMES) + 1):
-            rows.append(
-                [_leg_cell(match.length, leg, certain=False), *both_sides(roster, match.next_game(leg), {})]
-            )
-    called: Mapping[int, str] = {player: roster.called(player) for player in match.sides}
-    board = match.board
-    words = [
-        say("Board {board}", board=board) if board else "",
-        length_in_words(match.length),
-        state_in_words(match, called),
+        games += map(match.next_game, range(paired + 1, (match.last_leg or paired + _SPARE_GAMES) + 1))
+    rows = [
+        [_leg_cell(match.length, each.leg, certain=each.leg <= paired), *both_sides(roster, each)]
+        for each in games
     ]
+    called: Mapping[int, str] = {player: roster.called(player) for player in match.sides}
+    board = say("Board {board}", board=match.board) if match.board else ""
+    words = [board, length_in_words(match.length), state_in_words(match, called)]
     return _games_table(roster.section, [*title, *words], rows)
 
 

@@ -8,7 +8,7 @@ from tablegen.event.line_ups import all_members
 from tablegen.event.results import PLAYED
 from tablegen.handouts.parts import marks
 from tablegen.handouts.parts.heading import sheet
-from tablegen.handouts.parts.notation import figure
+from tablegen.handouts.parts.notation import figure, place_cells
 from tablegen.handouts.parts.roster import Roster, titled
 from tablegen.handouts.parts.wording import MARK, joined
 from tablegen.handouts.request import Request
@@ -111,16 +111,9 @@ def _best(section: Section, records: Sequence[BoardRecord]) -> list[Block]:
     rows: list[Row] = []
     for board, ranked in best_by_board(records).items():
         rows.append([Cell(say("Board {board}", board=board), Role.BAND, span=len(columns))])
-        places = [place for place, _ in ranked]
-        rows += [
-            [
-                Cell(f"{place}{'=' * (places.count(place) > 1)}", number=place),
-                titled(record.player),
-                roster.called(record.team.id),
-                _number(record.player.rating),
-                *_totals(record),
-            ]
-            for place, record in ranked
-            if place <= _PLACES
-        ]
+        places = place_cells(place for place, _ in ranked)
+        for place, record in ranked:
+            if place <= _PLACES:
+                who = titled(record.player), roster.called(record.team.id), _number(record.player.rating)
+                rows.append([places[place], *who, *_totals(record)])
     return [Table(columns, rows, size=11, row_height=8, key="best")] if rows else []

@@ -129,12 +129,8 @@ class Notation:
         example = _EXAMPLES[style, self.section.traits.home_and_away]
         if self.section.traits.is_team_swiss and style == "fide":
             example = _TEAM_SWISS_EXAMPLE
-        key = joined(
-            say(example, first=first, second=second, opponent=opponent),
-            byes,
-            postponed_key(self.section.games),
-            by=" ",
-        )
+        example = say(example, first=first, second=second, opponent=opponent)
+        key = joined(example, byes, postponed_key(self.section.games), by=" ")
         if style == "us":
             return key
         void = any(line.opponent and not line.counts for own in self.lines.values() for line in own)
@@ -195,11 +191,16 @@ def adjustment(player: Player) -> Cell:
 
 def places(order: Sequence[Standing]) -> dict[int, Cell]:
     """Each player's place by id: 3= if it is shared, and a dash for a player who has none."""
-    cells = {
-        place: Cell(f"{place}{'=' * (sharing > 1)}", number=place) if place else Cell("–")
-        for place, sharing in Counter(standing.place for standing in order).items()
-    }
+    cells = place_cells(standing.place for standing in order)
     return {each.player.id: cells[each.place] for each in order}
+
+
+def place_cells(taken: Iterable[int | None]) -> dict[int | None, Cell]:
+    """The cell for each place, from everybody's."""
+    return {
+        place: Cell(f"{place}{'=' * (sharing > 1)}", number=place) if place else Cell("–")
+        for place, sharing in Counter(taken).items()
+    }
 
 
 def tiebreak_columns(tiebreaks: Iterable[Tiebreak]) -> list[Column]:
@@ -246,13 +247,10 @@ def scoring_key(section: Section, tiebreaks: Sequence[Tiebreak]) -> str:
         sentences.append(say("Places go by game points."))
     if section.traits.is_team_swiss:
         if any(bye.kind.outcome is Outcome.PAIRING_BYE for bye in section.byes):
-            sentences.append(
-                say(
-                    "The odd team’s bye: match points {match_points}, game points {game_points}.",
-                    match_points=points(points_of(section.rules)[Outcome.PAIRING_BYE]),
-                    game_points=points(awarded_game_points(section)[Outcome.PAIRING_BYE]),
-                )
-            )
+            match = points(points_of(section.rules)[Outcome.PAIRING_BYE])
+            games = points(awarded_game_points(section)[Outcome.PAIRING_BYE])
+            bye = translatable("The odd team’s bye: match points {match_points}, game points {game_points}.")
+            sentences.append(say(bye, match_points=match, game_points=games))
     elif section.rules.bye_points is not None:
         sentences.append(
             say("The odd player’s bye scores {points}.", points=points(section.rules.bye_points))

@@ -18,7 +18,7 @@ _BOX = 12
 _LEAST_BOX = 10
 _PLAIN_BOX = 5.6
 _MOST_MARKED = 16  # Boxes across a page.
-_HALF_BOX, _LEAST_HALF_BOX = 8, 7  # For one of a round's two games, which are written in as a pair.
+_LEAST_HALF_BOX, _HALF_BOX = 7, 8  # For one of a round's two games, which are written in as a pair.
 _ROOM_FOR_BOXES = 208  # Across a page, beside printed names, points and places.
 _MOST_WHOLE = 10  # Opponents who have two whole boxes each on one page.
 _BLOCKED = Cell(role=Role.BLOCKED)
@@ -40,8 +40,26 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     ranked = request.by == "place" and bool(section.last_result_round)
     title = say("Ranked crosstable") if ranked else say("Wall chart")
     footer = key(section, ranked=ranked)
-    blocks, shrink = [chart(section, ranked)], 0.8 if _is_for_reading(section, ranked) else 0.9
-    return [sheet(event, section, title, blocks, key=footer, landscape=None, zoom=1.6, shrink=shrink)]
+    table, shrink = chart(section, ranked), 0.9
+    if _is_for_reading(section, ranked):
+        shrink = 0.8
+    elif _has_half_boxes(section) and not section.blank and not request.live:
+        table = _with_wider_halves(table)
+    return [sheet(event, section, title, [table], key=footer, landscape=None, zoom=1.6, shrink=shrink)]
+
+
+def _with_wider_halves(table: Table) -> Table:
+    """On paper, half boxes take the room of the tie-breaks, and some from names that need no pen."""
+    number, name, *games, points = table.columns[: _after_points(table)]
+    *tiebreaks, place = table.columns[_after_points(table) :]
+    least = max(_LEAST_HALF_BOX, min(_HALF_BOX, _ROOM_FOR_BOXES / len(games)))
+    games = [each._replace(least=least) for each in games]
+    spare = [each._replace(spare=True) for each in tiebreaks]
+    return table._replace(columns=[number, name._replace(least=36), *games, points, *spare, place])
+
+
+def _after_points(table: Table) -> int:
+    return [column.key for column in table.columns].index("points") + 1
 
 
 def _is_for_reading(section: Section, ranked: bool) -> bool:
@@ -74,8 +92,8 @@ def chart(section: Section, ranked: bool = False) -> Table:
         roster.numbers = {player.id: str(row) for row, player in enumerate(players, 1)}
     number, name = name_columns(roster)
     tiebreaks = tiebreaks_for(section)
-    # Until there are results, a tie-break can be worked out in the margin. Narrow boxes need its room.
-    kept = 2 if order and (_is_for_reading(section, ranked) or not _has_half_boxes(section)) else 0
+    # Until there are results, a tie-break can be worked out in the margin.
+    kept = 2 if order else 0
     total_columns = [
         points_column(),
         *(
@@ -99,8 +117,6 @@ def chart(section: Section, ranked: bool = False) -> Table:
     if plain := _is_plain(section, ranked):
         games = [column._replace(width=7.5, least=_PLAIN_BOX) for column in games]
         rows = [[_without_marks(cell) for cell in row] for row in rows]
-    elif _has_half_boxes(section) and not section.blank:  # Printed names can do with less than a pen.
-        name = name._replace(least=36)
     columns = [first, name, *games, *total_columns]
     down = say("Rows") if ranked else roster.plural
     table = Table(columns, rows, "", 11, 9.5, 2, grid=True, across=say("Opponents"), down=down, key="chart")
@@ -113,7 +129,7 @@ def chart(section: Section, ranked: bool = False) -> Table:
 def summary(section: Section) -> Table:
     """The ranked grid with only scores and points, to go under the standings. Its key is `crosstable`."""
     table = chart(section, ranked=True)
-    stop = [column.key for column in table.columns].index("points") + 1
+    stop = _after_points(table)
     row, name, *games, total = table.columns[:stop]
     columns = [row, name._replace(width=45), *(each._replace(width=7, least=0) for each in games), total]
     rows = [[_without_marks(cell) for cell in each[:stop]] for each in table.rows]
@@ -147,10 +163,7 @@ def box_columns(roster: Roster, opponents: Sequence[Player]) -> list[Column]:
     meetings = roster.section.rules.meetings
     width = _BOX * (1.3 if roster.section.traits.teams else 1)
     numbers = [roster.numbers[opponent.id] for opponent in opponents for _ in range(meetings)]
-    least = width * _LEAST_BOX / _BOX
-    if _has_half_boxes(roster.section):
-        room = 0 if roster.section.blank else _ROOM_FOR_BOXES / len(numbers)
-        least = max(_LEAST_HALF_BOX, min(_HALF_BOX, room))
+    least = _LEAST_HALF_BOX if _has_half_boxes(roster.section) else width * _LEAST_BOX / _BOX
     return [
         Column(
             None if at % meetings else number,

@@ -1,8 +1,10 @@
 """Boards and seats as seen from above, as drawings and as cells."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
+from tablegen.event import Game
 from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.layout.document import BLACK, WHITE, Cell, Column, Figure, Label, Role, Row, Shape, Table
@@ -138,7 +140,7 @@ def _piece(
 
     boards = listed(seats.board for seats in (*filter(None, [end]), *along) if seats.board)
     description = say("The long table from above, with who starts where at boards {boards}", boards=boards)
-    cells = _long_cells(roster, end, along, neighbours)
+    cells = partial(_long_cells, roster, end, along, neighbours)
     return Figure(right + _MARGIN, near + edge, sketch.shapes, sketch.labels, description, cells)
 
 
@@ -233,7 +235,6 @@ def single_round(roster: Roster, round: int, *, landscape: bool) -> list[Figure]
     for start in range(0, max(1, len(boards)), across * _ROWS):
         part = boards[start : start + across * _ROWS]
         sketch = _Sketch(roster)
-        rows: list[Row] = []
         for place, game in enumerate(part):
             x, y = (place % across + 0.5) * pitch, place // across * height + 7
             sketch.shapes.append(box(x - 9, y - 6.5, 18, 13, radius=1.5, fill=0.93))
@@ -242,22 +243,29 @@ def single_round(roster: Roster, round: int, *, landscape: bool) -> list[Figure]
                 sketch.seat(player, white, x + offset, y)
                 if named:
                     sketch.name(player, x + offset, y + 6.5 + _NAME / 2, 28)
-            seats = _seat_cell(roster, game.white, True), _seat_cell(roster, game.black, False)
-            names = _name(roster, game.white), _name(roster, game.black)
-            rows.append([names[0], seats[0], _board_cell(game.board), seats[1], names[1]])
         caption = say("Round {round}", round=round)
         if start:
             caption = say("{heading}, continued", heading=caption)
         elif free:
             caption = joined(caption, say("Free round: No. {numbers}", numbers=listed(free)))
-        name, seat = Column("", 55, Role.NAME), Column("", 22)
-        cells = Table([name, seat, seat, seat, name], rows, row_height=9)
+        cells = partial(_round_cells, roster, part)
         description = say("The boards of round {round}, with who sits where", round=round)
         tall = max(1, ceil(len(part) / across) * height)
         figures.append(
             Figure(pitch * across, tall, sketch.shapes, sketch.labels, description, cells, caption)
         )
     return figures
+
+
+def _round_cells(roster: Roster, games: Sequence[Game]) -> Table:
+    rows: list[Row] = []
+    for game in games:
+        white, black = _seat_cell(roster, game.white, True), _seat_cell(roster, game.black, False)
+        rows.append(
+            [_name(roster, game.white), white, _board_cell(game.board), black, _name(roster, game.black)]
+        )
+    name, seat = Column("", 55, Role.NAME), Column("", 22)
+    return Table([name, seat, seat, seat, name], rows, row_height=9)
 
 
 def _name(roster: Roster, player: int) -> str:

@@ -68,16 +68,10 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
             row += [""] * (len(tiebreaks) + 2)
         rows.append(row)
 
+    number, down = (say("Row"), say("Rows")) if ranked else (say("No."), roster.plural)
     first, *later = cells.columns(rounds)
     columns = [
-        Column(
-            say("Row") if ranked else say("No."),
-            9 if len(order) < 1000 else 11,
-            Role.KEY,
-            grow=0,
-            repeat=True,
-            key="number",
-        ),
+        Column(number, 9 if len(order) < 1000 else 11, Role.KEY, grow=0, repeat=True, key="number"),
         Column(roster.noun, _name_width(section), Role.NAME, repeat=True, key="name", least=45),
         *(column for column, _ in details),
         first._replace(rule=True),
@@ -86,24 +80,15 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
         *(column._replace(spare=not scored) for column in notation.tiebreak_columns(tiebreaks)),
         Column(say("Place"), 10, Role.TOTAL, grow=0.5, key="place"),
     ]
-    table = Table(
-        columns,
-        rows,
-        size=11,
-        row_height=10.5 if style == "us" else 9,
-        stretch=1.8,
-        grid=True,
-        across=say("Rounds"),
-        down=say("Rows") if ranked else roster.plural,
-        key="chart",
-        least_height=8,
-    )
+    height, least = 10.5 if style == "us" else 9, 8
     if style == "us" and request.live and not section.blank:
         # A spreadsheet has the rating in a row of its own, under both lines of the round's cell.
-        table = table._replace(row_height=table.row_height + 3.5, least_height=0)
+        height, least = height + 3.5, 0
+    table = Table(columns, rows, "", 11, height, 1.8, grid=True, across=say("Rounds"), down=down, key="chart")
+    table = table._replace(least_height=least)
     key = joined(cells.key(style, ranked=ranked), notation.scoring_key(section, tiebreaks), by=" ")
     title = say("Ranked crosstable") if ranked else say("Wall chart")
-    return [sheet(event, section, title, [table], key=key, landscape=None, zoom=1.6)._replace(shrink=0.85)]
+    return [sheet(event, section, title, [table], key=key, landscape=None, zoom=1.6, shrink=0.85)]
 
 
 def _name_cell(roster: Roster, player: Player, american: bool) -> Cell:

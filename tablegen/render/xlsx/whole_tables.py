@@ -70,7 +70,7 @@ def bands(sheet: Sheet, pages: Sequence[Page]) -> list[SlabRow]:
                 slabs = [] if text is None else [_paragraph(piece, width, gap, text)]
             elif isinstance(piece, FittedFigure):
                 figure = next(figures)
-                drawing = _drawing(figure.cells, width, piece.height + spare)
+                drawing = _drawing(figure.cells(), width, piece.height + spare)
                 slabs, spare = _captioned(figure.caption, drawing, width, gap), 0
             elif _is_first_tile(piece):
                 slabs = _captioned(piece.source.caption, _table(piece), width, gap)
