@@ -140,11 +140,11 @@ class Form(NamedTuple):
     def _for_pairing(self) -> list[str]:
         if not self.under_way:
             return []
-        can_redo = any(map(_can_redo, self.sections))
+        can_redo = any(map(can_pair_again, self.sections))
         return [each.name for each in _accepted(Of.PAIRING) if each.name != "redo" or can_redo]
 
 
-def _can_redo(section: Section) -> bool:
+def can_pair_again(section: Section) -> bool:
     """A Swiss can pair its latest round again. A table or a bracket is made again only before play."""
     traits = section.traits
     return traits.pairs_by_score or (not traits.paired_by_hand and not section.last_result_round)

@@ -233,7 +233,7 @@ def test_a_league_gets_its_squads_line_ups_and_results_by_board(start):
     asked = desk.asking("boards", game=game["key"], values={"1 2": "default", "result 2": "0-1"})
     assert "Brook defaults board 2, so it cannot end 0-1" in said(desk.do("change", **asked))
     desk.do("change", **asked | {"values": {"result 1": "0-1"}})
-    assert desk.games()[0]["note"] == "0-1 so far"
+    assert desk.games()[0]["note"] == "0-1 so far" and not desk.state()["event"]["changes"]["round"]
 
 
 def test_an_entry_that_could_never_be_paired_is_refused(start):

@@ -18,6 +18,7 @@ from tablegen.web.desk.declaration import (
     rounds_of,
     select,
 )
+from tablegen.web.form import can_pair_again
 
 
 def _the_game(about: About) -> tuple[int, int, int]:
@@ -89,9 +90,11 @@ def _extra_game(about: About) -> Sequence[Field]:
 
 def _can_pair_again(about: About) -> bool:
     section = about.section
-    if section.traits.pairs_by_score:
-        return about.round == section.last_paired_round and not has_results(section, about.round)
-    return not section.traits.paired_by_hand and not section.last_result_round
+    if section.traits.pairs_by_score and about.round != section.last_paired_round:
+        return False
+    games = section.games_in(about.round)
+    has_begun = any(game.result or any(board.result for board in game.boards) for game in games)
+    return can_pair_again(section) and not has_begun
 
 
 def _can_end(about: About) -> bool:
