@@ -11,7 +11,6 @@ from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.writer.excel import ExcelWriter
 
 from tablegen.render.xlsx.cell_values import Value
-from tablegen.render.xlsx.cell_values import set_value as set_value
 from tablegen.render.xlsx.quick_rows import QuickRows
 from tablegen.render.xlsx.sheet_data import with_cells
 
