@@ -15,7 +15,7 @@ from tablegen.files.uschess.dbase_files import report_files
 from tablegen.files.uschess.members import expiry, members
 from tablegen.systems import US_RULES
 from tablegen.text.phrases import listed
-from tablegen.text.remedies import where
+from tablegen.text.remedies import how_to_add_squads, where
 
 
 def made(loaded: Loaded, event: Event | None = None) -> tuple[dict[str, bytes], tuple[str, ...]]:
@@ -26,10 +26,7 @@ def made(loaded: Loaded, event: Event | None = None) -> tuple[dict[str, bytes], 
     event, waiting = as_it_stands(event or loaded.event)
     of_teams, lacking = event.of_teams, list(unreported(event))
     if of_teams and not event.has_line_ups:
-        remedy = where(
-            'Add a sheet "Squads" with the headings Team, Board and Name to the workbook.',
-            "Choose each team under Players, and fill in its Squad.",
-        )
+        remedy = how_to_add_squads()
         raise TablegenError(
             f"The US Chess report has games between players, not match scores between teams. {remedy}"
         )

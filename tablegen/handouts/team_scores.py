@@ -16,6 +16,7 @@ from tablegen.scoring import team_scores
 from tablegen.scoring.standings import Standing
 from tablegen.text import plural, say
 from tablegen.text.figures import ordinal, points
+from tablegen.text.remedies import how_to_add_squads
 
 _LINE = 4.7  # Millimetres for each player who counts.
 _MOST_BOXES = 8
@@ -43,7 +44,7 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
 
 def notices(event: Event, request: Request) -> list[str]:
     if event.of_teams:
-        remedy = 'Add a sheet "Squads" with the headings Team, Board and Name to the workbook.'
+        remedy = how_to_add_squads()
         return [] if event.has_line_ups else [f"No team has a squad. {remedy}"]
     problem = "" if event.sections[0].blank else team_scores.no_teams(event.sections)
     return [f"The team sheet is blank. {problem}"] if problem else []

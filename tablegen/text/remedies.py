@@ -50,6 +50,13 @@ def where(in_workbook: str, at_desk: str) -> str:
     return _current.get().where(in_workbook, at_desk)
 
 
+def how_to_add_squads() -> str:
+    return where(
+        'Add a sheet "Squads" with the headings Team, Board and Name to the workbook.',
+        "Choose each team under Teams, and fill in its Squad.",
+    )
+
+
 @contextmanager
 def worded_by(wording: Wording) -> Iterator[None]:
     """Use another interface's words, for this thread only."""

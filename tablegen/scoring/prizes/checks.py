@@ -34,7 +34,7 @@ def _mistakes(event: Event, prize: Prize) -> list[Mistake]:
     sections = [each for each in event.sections if folded(prize.section) in ("", folded(each.name))]
     if not sections:
         names = ", ".join(event.section_names)
-        remedy = f"Use one of {names}, or leave it empty for all." if names else "Leave the cell empty."
+        remedy = f"Use one of {names}, or leave it empty for all." if names else "Leave it empty."
         found.append(Mistake(f'There is no section "{prize.section}". {remedy}', _place(prize, "section")))
     if all(section.blank for section in event.sections):
         return found

@@ -10,6 +10,8 @@ import tablegen
 from tablegen.edits import ChangeSetting, Enter
 from tests.files.trf.samples import SWISS, file
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 REAL = (
     "lichess_13",
     "round_robin_4",

@@ -12,6 +12,8 @@ from tablegen.files import trf
 from tablegen.scoring.standings import standings
 from tests.team_swiss_play import as_trf, gacrux_pairs, paired, rounds_of, with_results, with_squads
 
+pytestmark = pytest.mark.usefixtures("undrawn_views")
+
 
 def read(data):
     return trf.read(data, "teams.trf").after.sections[0]

@@ -15,7 +15,7 @@ from tablegen.systems import RECORDS
 from tests.files.uschess.reading import cells, games_of, rated_games
 from tests.typing_in import editing, type_results
 
-pytestmark = pytest.mark.lowest
+pytestmark = [pytest.mark.lowest, pytest.mark.usefixtures("undrawn_views")]
 
 DETAILS = {
     "title": "Spring Open",
