@@ -3,30 +3,25 @@
 import os
 import re
 from contextlib import suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
 import platformdirs
 
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event
 from tablegen.files import disk, workbook
+from tablegen.text.figures import long_date
+from tablegen.web import page_wording
 from tablegen.web.desk.stored_event import StoredEvent
+from tablegen.web.submission import Json
 
 _NOT_AN_EVENT = re.compile(r"^[.~]|\.backup-[0-9]+\.xlsx$", re.IGNORECASE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _LONGEST_STEM = 50  # Characters, of up to four bytes each.
 _DESCRIBED = 12  # Older workbooks are listed without being read through.
-
-
-class Listed(NamedTuple):
-    """`event` is None if the workbook was not read, or has mistakes."""
-
-    name: str
-    modified: float
-    event: Event | None
 
 
 def usual_place() -> Path:
@@ -39,10 +34,10 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._open: dict[str, StoredEvent] = {}
-        self._seen: dict[tuple[str, float, bool], Listed | None] = {}
+        self._seen: dict[tuple[str, float, bool], Json | None] = {}
         self._guard = Lock()
 
-    def events(self) -> list[Listed]:
+    def events(self) -> list[Json]:
         """The event workbooks, the latest first."""
         files = sorted(self._files().items(), key=lambda each: -each[1])
         keys = [(name, modified, at < _DESCRIBED) for at, (name, modified) in enumerate(files)]
@@ -92,11 +87,17 @@ class Folder:
                             files[name] = entry.stat().st_mtime
         return files
 
-    def _listed(self, name: str, modified: float, described: bool) -> Listed | None:
+    def _listed(self, name: str, modified: float, described: bool) -> Json | None:
         with suppress(TablegenError):
             if not workbook.looks_like(disk.read(self.path / name)):
                 return None
-        return Listed(name, modified, self._event_in(name) if described else None)
+        event = self._event_in(name) if described else None
+        return {
+            "name": name,
+            "title": (event and event.title) or Path(name).stem,
+            "about": page_wording.summary(event.sections) if event else "",
+            "saved": long_date(datetime.fromtimestamp(modified)),
+        }
 
     def _event_in(self, name: str) -> Event | None:
         try:

@@ -1,9 +1,8 @@
 """The addresses under /events. Each reads or changes what is stored, so each needs the start-up secret."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
 from hmac import compare_digest
-from pathlib import Path
 from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, current_app, request
@@ -14,12 +13,11 @@ from tablegen.api.options import Options
 from tablegen.api.sources import File
 from tablegen.errors import TablegenError
 from tablegen.files import workbook
-from tablegen.text.figures import long_date
 from tablegen.text.remedies import worded_by
 from tablegen.web import downloads, job, page_wording, preview, submission
 from tablegen.web.desk import dialog, for_players, shown
 from tablegen.web.desk.entered_result import EnteredResult, GameKey
-from tablegen.web.desk.folder import Folder, Listed
+from tablegen.web.desk.folder import Folder
 from tablegen.web.desk.next_step import next_step
 from tablegen.web.desk.stored_event import StoredEvent
 from tablegen.web.job import turn
@@ -72,15 +70,7 @@ def _version() -> str:
 
 @events.get("")
 def _list() -> Json:
-    def described(each: Listed) -> Json:
-        return {
-            "name": each.name,
-            "title": (each.event and each.event.title) or Path(each.name).stem,
-            "about": page_wording.summary(each.event.sections) if each.event else "",
-            "saved": long_date(datetime.fromtimestamp(each.modified)),
-        }
-
-    return {"folder": str(_folder().path), "events": list(map(described, _folder().events()))}
+    return {"folder": str(_folder().path), "events": _folder().events()}
 
 
 @events.post("/new")
@@ -166,21 +156,16 @@ def _pair(stored: StoredEvent) -> Json:
     return {"notices": step.notices or [unsaid], "print": is_new and _has_sheets(stored)}
 
 
-def _run(stored: StoredEvent) -> pairing.Paired | None:
-    last = stored.last_pairing
-    return last and pairing.Paired(File(stored.path.name, b""), *last, None, ())
-
-
 def _has_sheets(stored: StoredEvent) -> bool:
     with turn():
-        return bool((run := _run(stored)) and job.has_news(run))
+        return bool(stored.last_pairing and job.has_news(stored.last_pairing))
 
 
 @_of_an_event("/just-paired", "GET")
 def _just_paired(stored: StoredEvent) -> Response:
     """The PDF of the latest pairing, or of the notice of what it changed."""
     with turn():
-        if not (run := _run(stored)) or not (document := pairing.announcement(run)).sheets:
+        if not (run := stored.last_pairing) or not (document := pairing.announcement(run)).sheets:
             raise TablegenError("Nothing has just been paired. Choose the sheets under Print.")
         files, notices = printing.rendered(lambda _: document, Options(paper=stored.paper), ["pdf"])
     name = f"{stored.path.stem}-{pairing.sheets_name(run)}.pdf"

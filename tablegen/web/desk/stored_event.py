@@ -11,6 +11,8 @@ from secrets import token_hex
 from threading import RLock, Timer
 from typing import NamedTuple
 
+from tablegen.api.pairing import Paired
+from tablegen.api.sources import File
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event
@@ -80,7 +82,7 @@ class StoredEvent:
         self._undo: list[Earlier] = []
         self._redo: list[Earlier] = []
         self._timer: Timer | None = None
-        self.last_pairing: tuple[Event, Event] | None = None  # Before and after, while its sheets hold good.
+        self.last_pairing: Paired | None = None  # While its sheets hold good.
         self._take_in_file()
 
     @property
@@ -142,7 +144,8 @@ class StoredEvent:
             if step.after != before:
                 self._write(step.after, len(self._waiting))
                 self._remember(pairs or step.notices[0], before)
-                self.last_pairing = (before, step.after) if pairs else None
+                run = Paired(File(self.path.name, b""), before, step.after, None, ())
+                self.last_pairing = run if pairs else None
             return step
 
     def undo(self, version: str, *, redo: bool = False) -> str:
