@@ -1,4 +1,4 @@
-"""Caches that hold users' text, so that a server can empty them after each job."""
+"""Caches that hold users' text. Each job starts with them empty, and a server empties them after it too."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -48,11 +48,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_cache_folder(tmp_path_factory):
+def own_settings_folder(tmp_path_factory):
     """tablegen notes there which files it wrote."""
-    folder = tmp_path_factory.mktemp("cache")
+    folder = tmp_path_factory.mktemp("settings")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("platformdirs.user_cache_path", lambda *_, **__: folder)
+        patch.setattr("click.get_app_dir", lambda *_, **__: folder)
         yield
 
 

@@ -11,7 +11,6 @@ from tablegen.api import excel_kit
 from tablegen.api.options import Options, file_name_parts
 from tablegen.api.section_options import narrowed
 from tablegen.api.sources import Loaded
-from tablegen.caches import empty_caches
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Rules
@@ -103,7 +102,6 @@ def rendered(
     """`make` gives the document, with formulas if it is passed True."""
     files: dict[str, bytes] = {}
     notices: list[str] = []
-    empty_caches()
     with collector_paused():
         if "xlsx" in formats:
             from tablegen.render import xlsx

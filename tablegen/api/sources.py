@@ -12,6 +12,7 @@ from tablegen import director, limits, systems
 from tablegen.api.later_options import with_later_options
 from tablegen.api.options import Options
 from tablegen.api.section_options import own_rules
+from tablegen.caches import empty_caches
 from tablegen.director.step import Step
 from tablegen.errors import Mistake, TablegenError, refuse
 from tablegen.event import Event, Player, Rules, Section
@@ -72,6 +73,7 @@ def load(source: Source, options: Options, handout: str = "", *, carry: bool = T
 
     Events that will be neither stored nor exported need not `carry` what else a TRF file says.
     """
+    empty_caches()  # A job begins here.
     count = COUNT.fullmatch(str(source)) if isinstance(source, int | str) else None
     if count and handout in HANDOUTS and HANDOUTS[handout].counts_copies and count[2] in (None, "-", "–"):
         loaded = _copies(int(count[1]), int(count[3]) if count[3] else None, options)

@@ -1,7 +1,7 @@
 """Writing handouts and exports so that no file of the director's is lost.
 
-A CSV or TRF file has no room for a mark, so a digest of each file that tablegen writes is noted in the user's
-cache folder. A file without a matching note is the director's. A lost note costs no more than a spare copy.
+A CSV or TRF file has no room for a mark, so a digest of each file that tablegen writes is noted among the
+user's settings. A file without a matching note is the director's. A lost note costs only a spare copy.
 """
 
 import os
@@ -59,6 +59,6 @@ def _digest(parts: Iterable[bytes]) -> str:
 
 
 def _note_on(path: Path) -> Path:
-    from platformdirs import user_cache_path
+    from click import get_app_dir  # The command has click already, and platformdirs is slow to import.
 
-    return user_cache_path("tablegen", appauthor=False) / "written" / _digest([os.fsencode(path.resolve())])
+    return Path(get_app_dir("tablegen", roaming=False), "written", _digest([os.fsencode(path.resolve())]))

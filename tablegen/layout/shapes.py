@@ -39,7 +39,6 @@ def disc(
     return Shape(f"M{left}{arc}{right}{arc}{left}Z", stroke, fill, dashed)
 
 
-@lru_cache(4096)
 def chequers(x: float, y: float, across: int, down: int, square: float, first: int = 0) -> Shape:
     """The dark squares of a strip of chessboard. The `first`, at the top left, is 0 or 1 along its row."""
     starts = ((row, (row + first) % 2) for row in range(down))
@@ -47,6 +46,7 @@ def chequers(x: float, y: float, across: int, down: int, square: float, first: i
     return Shape(dark, 0, 0.0, transform=f"translate({x:.2f} {y:.2f}) scale({square:.4f})")
 
 
+@lru_cache(4096)
 def line(*points: Point, radius: float = 0, stroke: float = 0.3, dashed: bool = False) -> Shape:
     """Straight pieces through the points, with the corners rounded by `radius`."""
     return Shape(_path(list(points), radius), stroke, None, dashed)

@@ -74,9 +74,9 @@ def test_our_own_file_is_replaced_without_a_copy_until_it_is_edited(kind):
         assert Path(f"out.backup-01.{kind}").read_bytes() == edited
 
 
-def test_without_a_cache_folder_files_are_written_and_none_is_lost(folder, monkeypatch):
+def test_without_a_settings_folder_files_are_written_and_none_is_lost(folder, monkeypatch):
     Path("blocked").touch()
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: folder / "blocked")
+    monkeypatch.setattr("click.get_app_dir", lambda *_, **__: folder / "blocked")
     for count in (4, 4, 6):
         write_to("out.csv", count)
     assert names() == ["blocked", "out.backup-01.csv", "out.csv"]

@@ -125,7 +125,7 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
     else:
         typed, squad_sheets = read_games(games, sections), NO_SQUADS
     event, compared = _judged(Places(settings, players, sections, games, typed, squad_sheets))
-    if not findings.mistakes:
+    if not findings.mistakes and not archive.is_sealed:
         misplaced_cells.check_details(players, sections)
         misplaced_cells.check_colour_columns(games, sections, compared)
     misplaced_cells.check_result_column(games, compared)
