@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from types import ModuleType
 
-from tablegen.director.swiss.repeats import repeats
 from tablegen.errors import Mistake, TablegenError
 from tablegen.event import Event, Section
 from tablegen.handouts.catalogue import HANDOUTS
@@ -57,6 +56,8 @@ def notices(handout: str, events: Sequence[Event], request: Request) -> tuple[st
             if reason := _why_left_off(handout, section, request):
                 names.setdefault(reason, []).append(section.name or f"{len(section.players)} players")
             elif about.shows_next_round and section.traits.pairs_by_score:
+                from tablegen.director.swiss.repeats import repeats
+
                 repeated += repeats(section)
     left_out = (f"Left out: {listed(dict.fromkeys(own), len(own))}. {why}" for why, own in names.items())
     advice = _imported(about.advice).notices(events[0], request) if about.advice else ()

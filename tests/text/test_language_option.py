@@ -34,7 +34,7 @@ def test_a_workbook_keeps_its_language_and_one_printing_may_have_another(path):
 
 
 def test_an_unknown_language_is_refused_with_the_choices():
-    with pytest.raises(tablegen.TablegenError, match="en, en-US, de, fr, es, pt"):
+    with pytest.raises(tablegen.TablegenError, match="en, en-US, de, es, fr, pt"):
         tablegen.load(4, language="it")
 
 

@@ -66,7 +66,7 @@ def sizes_in(piece):
     elif isinstance(piece, FittedTable):
         for cell in set(piece.head).union(*piece.rows):
             yield cell.size or piece.size * STYLES[cell.role].scale, " ".join(cell.lines)
-            yield cell.below_size, cell.below
+            yield cell.below_size, " ".join(cell.below)
 
 
 def measured(name, event, request, code):
