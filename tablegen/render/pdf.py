@@ -38,15 +38,6 @@ def draw(title: str, pages: Sequence[Page], shown: set[str], engine: str, css: s
         from tablegen.render import typst_pdf
 
         return typst_pdf.render(title, pages, shown)
-    from weasyprint import HTML
-    from weasyprint.text.fonts import FontConfiguration
+    from tablegen.render import weasyprint_pdf
 
-    from tablegen.render import html
-
-    printable = HTML(string=html.render(title, pages, css, screen=False))
-    fonts = FontConfiguration()
-    try:
-        return bytes(printable.write_pdf(font_config=fonts, pdf_tags=True))
-    finally:
-        # It removes its temporary folder only when collected, and the command exits without collecting.
-        fonts.__del__()
+    return weasyprint_pdf.render(title, pages, css)

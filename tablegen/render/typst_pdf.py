@@ -1,10 +1,10 @@
 """Fitted pages as PDF, by Typst. It is fed JSON, so a name is never read as markup."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import typst
 
@@ -14,11 +14,11 @@ from tablegen.render.assets import TEMPLATES
 from tablegen.render.pages.even_parts import even_parts
 from tablegen.render.pages.fitted import (
     FittedFigure,
-    FittedPanels,
     FittedTable,
     FittedText,
     Page,
     Placed,
+    cell_count,
     pictures_of,
 )
 from tablegen.render.strokes_and_runs import (
@@ -37,7 +37,6 @@ from tablegen.text import language
 CELLS_AT_ONCE = 70_000
 # Tags for cells treble the time, so a longer job tags only its headings and text, in the order of reading.
 CELLS_TAGGED = 2_000
-_CELLS_A_TABLE = 6  # What a table itself costs, which counts on slips and cards.
 
 Json = dict[str, Any]
 
@@ -88,25 +87,45 @@ class _Tables:
         }
 
 
+class Leaf(NamedTuple):
+    """A page of a job that is drawn in parts. The binding adds its `pictures`, and stores each only once."""
+
+    width: float
+    height: float
+    title: str
+    bookmark: str | None
+    pictures: Sequence[Json] = ()
+    bare: bool = False
+
+
 def render(title: str, pages: Sequence[Page], shown: set[str]) -> bytes:
     """`shown` has every character on the pages."""
-    available = typst.Fonts(
+    available = _fonts_for(shown)
+    sizes = [cell_count(page.pieces) for page in pages]
+    if sum(sizes) <= CELLS_AT_ONCE:
+        return _draw(title, pages, available, whole=True)
+    pictures = pictures_of(pages)
+    # Typst keeps what it has laid out for ten more runs, so the parts are small.
+    parts = (pages[part.start : part.stop] for part in even_parts(sizes, CELLS_AT_ONCE / 35))
+    drawn = (
+        (_draw(title, part, available, whole=False), [_leaf(page, pictures) for page in part])
+        for part in parts
+    )
+    return bind(title, drawn, pictures)
+
+
+def _fonts_for(shown: set[str]) -> typst.Fonts:
+    return typst.Fonts(
         # Searching the system's fonts can take longer than the whole job.
         include_system_fonts=bool(fonts.foreign(shown)),
         include_embedded_fonts=False,
         font_paths=[fonts.REGULAR.path.parent, fonts.MARKS.path.parent],
     )
-    sizes = [_cell_count(page.pieces) for page in pages]
-    if sum(sizes) <= CELLS_AT_ONCE:
-        return _draw(title, pages, available, whole=True)
-    # Typst keeps what it has laid out for ten more runs, so the parts are small.
-    parts = [pages[part.start : part.stop] for part in even_parts(sizes, CELLS_AT_ONCE / 35)]
-    return _bind(title, parts, available)
 
 
 def _draw(title: str, pages: Sequence[Page], available: typst.Fonts, *, whole: bool) -> bytes:
     """A part that is not the `whole` leaves its pictures to the binding, which stores each only once."""
-    tables = _Tables(tagged=whole and sum(_cell_count(page.pieces) for page in pages) <= CELLS_TAGGED)
+    tables = _Tables(tagged=whole and sum(cell_count(page.pieces) for page in pages) <= CELLS_TAGGED)
     pictures = pictures_of(pages) if whole else []
     content = {
         "title": title,
@@ -121,24 +140,29 @@ def _draw(title: str, pages: Sequence[Page], available: typst.Fonts, *, whole: b
     return _compile("pages.typ", content | tables.in_common(), available, tagged=whole)
 
 
-def _bind(title: str, parts: Sequence[Sequence[Page]], available: typst.Fonts) -> bytes:
-    """Draw each part alone, then place its pages in one file. The tags name the pages but not their cells."""
+def bind(
+    title: str, parts: Iterable[tuple[bytes, Sequence[Leaf]]], pictures: Sequence[Picture] = ()
+) -> bytes:
+    """Join PDF files, each given with its pages. The tags name the pages but not their cells."""
     from tempfile import TemporaryDirectory
 
-    pictures = pictures_of([page for part in parts for page in part])
     with TemporaryDirectory() as folder:
         leaves = []
-        for number, part in enumerate(parts):
-            Path(folder, f"{number}.pdf").write_bytes(_draw(title, part, available, whole=False))
+        for number, (data, own) in enumerate(parts):
+            Path(folder, f"{number}.pdf").write_bytes(data)
             leaves += [
-                {"file": f"/{number}.pdf", "page": at, "title": page.sheet.title, "bookmark": _bookmark(page)}
-                | {"width": page.frame.width, "height": page.frame.height}
-                | {"pictures": _placed(page, pictures), "bare": bool(page.sheet.artwork)}
-                for at, page in enumerate(part, 1)
+                leaf._asdict() | {"file": f"/{number}.pdf", "page": at} for at, leaf in enumerate(own, 1)
             ]
         corner = styles.MEASURES.margin, styles.MEASURES.top
         content = {"title": title, "pages": leaves, "pictures": _files(pictures), "corner": corner}
-        return _compile("binding.typ", content, available, tagged=True, root=folder)
+        return _compile("binding.typ", content, _fonts_for(set()), tagged=True, root=folder)
+
+
+def _leaf(page: Page, pictures: Sequence[Picture]) -> Leaf:
+    sheet, frame = page.sheet, page.frame
+    return Leaf(
+        frame.width, frame.height, sheet.title, _bookmark(page), _placed(page, pictures), bool(sheet.artwork)
+    )
 
 
 def _compile(
@@ -148,18 +172,6 @@ def _compile(
     data = json.dumps(content, ensure_ascii=False, check_circular=False, separators=(",", ":"))
     compiler = typst.Compiler(root=root, font_paths=available, sys_inputs={"data": data})
     return cast(bytes, compiler.compile((TEMPLATES / template).read_bytes(), pdf_tags=tagged))
-
-
-def _cell_count(pieces: Sequence[Placed]) -> int:
-    count = 0
-    for piece, _, _ in pieces:
-        if isinstance(piece, FittedTable):
-            count += len(piece.rows) * len(piece.widths) + _CELLS_A_TABLE
-        elif isinstance(piece, FittedFigure):
-            count += len(piece.labels)
-        elif isinstance(piece, FittedPanels):
-            count += sum(map(_cell_count, piece.panels))
-    return count
 
 
 def _bookmark(page: Page) -> str | None:

@@ -179,15 +179,24 @@ def test_without_pango_every_format_is_made_and_nothing_is_said(tmp_path):
     assert "needs the Pango library" in refused.stderr
 
 
-def test_a_job_drawn_in_parts_has_the_same_pages_and_bookmarks(monkeypatch):
+def test_a_job_drawn_in_parts_has_the_same_pages_and_bookmarks(engine, monkeypatch):
     def read():
-        pdf = pdfplumber.open(BytesIO(tablegen.handout("pack", event_of(6), engine="typst")))
+        pdf = pdfplumber.open(BytesIO(tablegen.handout("pack", event_of(6), engine=engine)))
         outline = [title for _, title, *_ in pdf.doc.get_outlines()]
         return pdf.metadata["Title"], outline, [(round(page.width), letters(page)) for page in pdf.pages]
 
     whole = read()
-    monkeypatch.setattr(typst_pdf, "CELLS_AT_ONCE", 100)
+    monkeypatch.setattr(f"tablegen.render.{engine}_pdf.CELLS_AT_ONCE", 100)
     assert read() == whole
+
+
+def test_a_job_drawn_in_parts_keeps_the_pages_that_a_style_sheet_adds(pango, tmp_path, monkeypatch):
+    (css := tmp_path / "club.css").write_text(
+        'body::after { content: "Notes"; display: block; break-before: page }'
+    )
+    monkeypatch.setattr("tablegen.render.weasyprint_pdf.CELLS_AT_ONCE", 10)
+    pages = pages_of(tablegen.handout("pairings", event_of(4), css=css))
+    assert ["Notes" in page.extract_text() for page in pages] == [False, True] * 3
 
 
 def test_a_job_too_long_for_cell_tags_looks_the_same_and_is_read_in_the_same_order(monkeypatch):

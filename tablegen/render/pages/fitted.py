@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tablegen.layout.document import Label, Picture, Role, Shape, Sheet, Table
 
+_CELLS_A_TABLE = 6  # What a table itself costs, which counts on slips and cards.
+
 
 class FittedText(NamedTuple):
     lines: tuple[str, ...]
@@ -126,6 +128,19 @@ class Page(NamedTuple):
 def pictures_of(pages: Sequence[Page]) -> list[Picture]:
     """Every different picture that the pages show."""
     return list(dict.fromkeys(each.source for page in pages for each in page.frame.pictures))
+
+
+def cell_count(pieces: Sequence[Placed]) -> int:
+    """How much there is to draw, which decides the time and memory that it takes."""
+    count = 0
+    for piece, _, _ in pieces:
+        if isinstance(piece, FittedTable):
+            count += len(piece.rows) * len(piece.widths) + _CELLS_A_TABLE
+        elif isinstance(piece, FittedFigure):
+            count += len(piece.labels)
+        elif isinstance(piece, FittedPanels):
+            count += sum(map(cell_count, piece.panels))
+    return count
 
 
 def characters(pages: Sequence[Page]) -> set[str]:
