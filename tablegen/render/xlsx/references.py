@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 Outside = Mapping[str, tuple[str, int | str]]
 """Columns of other tabs, by number from 1 or by letter: `{"games.white": ("Games", 3)}`."""
 
-_BRACES = re.compile(r"\{([A-Za-z_][\w.:@]*)\}")
+_BRACES = re.compile(r"\{([A-Za-z_][\w.:@]*+)\}", re.ASCII)
 
 
 class Address(NamedTuple):
@@ -30,7 +30,7 @@ class AddressBook(dict[str, str]):
     """The addresses that one table's formulas name. `tables` has every table that has a key."""
 
     def __init__(self, own: Address, tables: Mapping[str, Address], outside: Outside) -> None:
-        self._own = own
+        self._own, self._own_mark = own, _row_mark(own)
         self._tables = tables
         self._outside = outside
         self._templates: dict[str, _Template] = {}
@@ -47,9 +47,13 @@ class AddressBook(dict[str, str]):
     def _parsed(self, formula: str) -> _Template:
         parts = _BRACES.split(formula)
         parts[1::2] = map(self.__getitem__, parts[1::2])
-        text, own = "=" + "".join(parts), _row_mark(self._own)
-        others = [(mark, table) for mark, table in self._row_marks.items() if mark != own and mark in text]
-        return self._templates.setdefault(formula, (text.split(own), others))
+        text = "=" + "".join(parts)
+        pieces, others = text.split(self._own_mark), []
+        if text.count("\0") >= len(pieces):
+            others = [
+                each for each in self._row_marks.items() if each[0] != self._own_mark and each[0] in text
+            ]
+        return self._templates.setdefault(formula, (pieces, others))
 
     def __missing__(self, reference: str) -> str:
         columns, at, row = reference.removesuffix(":").partition("@")
