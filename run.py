@@ -35,6 +35,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("tablegen needs Python 3.11 or newer. Get it from python.org.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
+        # Many tests start the command, which would compile itself each time where Python writes no bytecode.
+        subprocess.call([PYTHON, "-m", "compileall", "-q", "tablegen"], cwd=ROOT)
         # Each core takes neighbouring tests, so that what a file's tests share is seldom made twice.
         in_parallel = ["-n", "auto", "--dist", "worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
