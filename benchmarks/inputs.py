@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
+from zipfile import ZipFile
 
 import tablegen
 from tablegen import director
@@ -79,6 +80,13 @@ def _played(section: Section, number: int, lot: Random) -> Section:
 def saved(event: Event, name: str) -> Path:
     Path(name).write_bytes(workbook.create(event))
     return Path(name)
+
+
+def as_if_edited(path: Path) -> Path:
+    """The workbook without the checksum that tells tablegen that no spreadsheet has saved it."""
+    with ZipFile(path, "a") as archive:
+        archive.comment = b""
+    return path
 
 
 def with_newcomer(path: Path) -> bytes:

@@ -47,6 +47,7 @@ def _jobs(seed: int) -> Iterator[tuple[str, Job, float]]:
     yield "Scheveningen chart, 200", ("wallchart", two_teams, "--system", "scheveningen"), 3
     manual = inputs.saved(inputs.under_way(2000, seed, 5, system="manual"), "manual.xlsx")
     yield "Manual chart, 2,000", ("wallchart", manual), 3
+    yield "The same, once edited", ("wallchart", inputs.as_if_edited(manual)), 3
     yield "League fixtures, 200", ("table", inputs.entry_list(200, seed), "--teams"), 3
 
 
@@ -77,3 +78,5 @@ def largest_jobs(bench: Bench) -> Iterator[Row]:
     }
     for name, job in jobs.items():
         yield under_1_gb(f"{name}, `-f all`", run(tablegen(*job, "-f", "all"), watched=True))
+    job = ("pack", inputs.entry_list(60, bench.seed), "--engine", "weasyprint")
+    yield under_1_gb("Pack, 60, by WeasyPrint", run(tablegen(*job), watched=True))
