@@ -8,8 +8,10 @@ import pytest
 
 import tablegen
 from tablegen.edits import SetPrizes
+from tablegen.event import Result
 from tablegen.files import workbook
 from tablegen.systems import RECORDS
+from tests.paper import with_results
 from tests.typing_in import add_row, editing_lightly, opened_lightly, type_results
 
 pytestmark = pytest.mark.usefixtures("undrawn_views")
@@ -175,3 +177,17 @@ def test_every_system_pays_out_its_whole_fund(traits):
         type_results(book, lambda row: "3-1" if traits.teams else "1-0")
     assert sum(each["amount"] for each in exported("e.xlsx")["prizes"]) == pytest.approx(175)
     assert "Cash in all: 175." in text("prizes", "e.xlsx")
+
+
+def test_nobody_is_said_to_share_a_prize_that_only_others_could_win():
+    Path("list.csv").write_text("Name,Rating,Sex\nAnn Ames,1900,F\nBen Birch,1800,M\n")
+    Path("prizes.csv").write_text("Prize,Amount,Who\n1st,$100,\nTop woman,$20,Sex = F\n")
+    event = with_results(tablegen.load("list.csv", prizes="prizes.csv"), lambda game: Result.DRAW)
+    certificates = text("certificates", event)
+    assert "Ann Ames" in certificates and "1st, Top woman (shared)" in certificates
+    assert "Ben Birch" in certificates and certificates.count("Top woman") == 1
+
+
+def test_names_with_commas_are_told_apart_in_the_lists_of_teams():
+    Path("list.csv").write_text('Name,School\n"Ames, Ann",Oak\n"Birch, Ben",Oak\n"Coles, Cy",Elm\n')
+    assert "Ames, Ann; Birch, Ben" in text("teams", "list.csv", numbering="listed")

@@ -124,7 +124,8 @@ def _columns(event: Event, count: int) -> list[Column]:
         further.append(Column(say("Game"), 13, Role.QUIET, grow=0, key="leg"))
     board, *sides = board_columns(event.sections[0])
     room = sum(column.width for column in further) / 2
-    return [board, *further, *(c._replace(width=c.width - room) if c.role is Role.NAME else c for c in sides)]
+    sides = [c._replace(width=c.width - room, moves=True) if c.role is Role.NAME else c for c in sides]
+    return [board, *further, *sides]
 
 
 def _formulas(event: Event) -> dict[str, str]:

@@ -75,7 +75,8 @@ def _live(key: str, section: Section, table: Table) -> Table:
     # Small print could not move with its player, so a withdrawal is marked in a column of its own.
     gone = [each.player.withdrawn_after is not None for each in standings(section)]
     formulas["left"] = f'IF({cell("withdrawn")}=1,{quoted(say("withdrew"))},"")'
-    columns = [*table.columns, Column("", 16, Role.QUIET, grow=0, key="left")]
+    columns = [column._replace(moves=column.key == "name") for column in table.columns]
+    columns += [Column("", 16, Role.QUIET, grow=0, key="left")]
     rows = []
     for player, row, left in zip(section.players, table.rows, gone, strict=True):
         cells = dict(zip(keys, map(as_cell, row), strict=True))

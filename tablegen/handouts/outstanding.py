@@ -36,10 +36,10 @@ def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
     white, black = roster.sides.values()
     columns = [
         Column(
-            say("Stage") if section.traits.eliminates else say("Round"), 16, Role.KEY, grow=0, key="round"
+            say("Stage") if section.traits.eliminates else say("Round"), 20, Role.KEY, grow=0, key="round"
         ),
-        Column(white, 41, Role.NAME, key="white_name"),
-        Column(black, 41, Role.NAME, key="black_name"),
+        Column(white, 39, Role.NAME, key="white_name"),
+        Column(black, 39, Role.NAME, key="black_name"),
         Column(say("State"), 22, Role.QUIET, grow=0, key="state"),
         Column(say("New date"), 46, Role.ENTRY, grow=0.3, key="new_date"),
         Column(say("Result"), 18, Role.ENTRY, grow=0.2, key="result"),

@@ -16,6 +16,7 @@ from tablegen.scoring import team_scores
 from tablegen.scoring.standings import Standing
 from tablegen.text import plural, say
 from tablegen.text.figures import ordinal, points
+from tablegen.text.phrases import separated
 from tablegen.text.remedies import how_to_add_squads
 
 _LINE = 4.7  # Millimetres for each player who counts.
@@ -85,14 +86,14 @@ def _blocks(section: Section, order: Sequence[Standing], caption: str) -> list[B
             values = (figure(team.tiebreaks[each.code]) for each in tiebreaks)
             rows.append([places[team.place], name, figure(team.points), players, *values])
         else:
-            players = ", ".join(roster.called(each.player.id) for each in team.counting + team.others)
+            players = separated(roster.called(each.player.id) for each in team.counting + team.others)
             rows.append(["", name, "", players, *[""] * len(tiebreaks)])
     height = 3 + _LINE * max((len(team.counting) for team in teams), default=0)
     blocks: list[Block] = [Table(columns, rows, caption, size=11, row_height=height, key="teams")]
     squads = team_scores.squads(section, order)
     if alone := [name for name, members in squads.items() if not team_scores.is_team(section, members)]:
         blocks.append(
-            Text(say("A team needs two players. With only one: {teams}.", teams=", ".join(alone)), 9)
+            Text(say("A team needs two players. With only one: {teams}.", teams=separated(alone)), 9)
         )
     if not rows:
         blocks[0] = Text(joined(caption, say("No team has two players here."), by=": "), 11)

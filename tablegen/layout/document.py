@@ -89,6 +89,7 @@ class Column(NamedTuple):
     offer: str = ""  # The cell whose value is the only choice of its drop-down.
     drawn_if: str = ""  # A cell has its lines and tint only while this is true.
     heading_formula: str = ""
+    moves: bool = False  # Its formulas may bring any row's text to another row.
 
 
 class Table(NamedTuple):

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 import tablegen
+from tablegen import edits
 from tablegen.event import Delay, Player, Result, RoundDates, System
 from tablegen.event.teams import Team
 from tests.excel import faults
@@ -56,6 +57,16 @@ def test_a_scoresheet_has_the_home_teams_own_night():
     teams = tuple(team._replace(home_night="Thursday") for team in section.players)
     event = replace(event, sections=(replace(section, players=teams),), dates=RoundDates(date(2027, 1, 4)))
     assert all("Thu7Jan2027" in page for page in texts("scoresheets", event))
+    assert "7Jan2027" in texts("certificates", event)[0]
+
+
+def test_the_scoresheets_of_one_section_name_a_guest_from_another(tmp_path):
+    squads = {"One": ["Rooks,Ann", "Kings,Ben"], "Two": ["Pawns,Cy", "Knights,Dee"]}
+    rows = [f"{name},{each}{end}" for name, own in squads.items() for each in own for end in ("", " Junior")]
+    (tmp_path / "list.csv").write_text("\n".join(["Section,Team,Name", *rows]))
+    event = tablegen.load(tmp_path / "list.csv", teams=True, boards=2)
+    event = edits.apply(event, [edits.SetLineUp(1, "Rooks", ["Ann", "Dee Junior"])]).after
+    assert "DeeJunior" in texts("scoresheets", event, section="One")[1]
 
 
 def test_a_slip_has_the_day_to_which_its_game_was_postponed():

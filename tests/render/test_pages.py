@@ -119,3 +119,12 @@ def test_long_small_print_takes_a_second_line_rather_than_tiny_type():
     ((cell,),) = pieces(fit(Document("", [Sheet("", [table])])), FittedTable)[0].rows
     assert (" ".join(cell.below), len(cell.below)) == (school, 2)
     assert cell.below_size >= 6
+
+
+@pytest.mark.parametrize("texts", [("$1,200", "$25"), ("1.200,50 €", "143,75 €")])
+def test_sums_of_cash_end_under_one_another(texts):
+    rows = [[Cell(text, number=1, cash=True)] for text in texts]
+    sheet = Sheet("Prizes", [Table([Column("Cash", 40, Role.TOTAL)], rows)])
+    (table,) = pieces(fit(Document("", [sheet])), FittedTable)
+    ends = [cell.nudge + width_of(cell.lines[0], table.size, True) / 2 for (cell,) in table.rows]
+    assert ends[0] == pytest.approx(ends[1], abs=0.02)

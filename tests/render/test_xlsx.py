@@ -12,6 +12,8 @@ from tablegen.handouts.request import Request
 from tablegen.layout.document import Cell, Column, Document, Figure, Panels, Role, Sheet, Table, Text
 from tablegen.render import xlsx
 from tablegen.render.pages import fit
+from tablegen.render.pages.lines import wrap
+from tablegen.render.xlsx.whole_tables import WIDEST_FONT
 from tests.excel import faults
 from tests.files.workbook.events import started
 from tests.office import convert
@@ -271,3 +273,21 @@ def test_a_wrapped_name_keeps_its_height_beside_rows_for_small_print():
     (cell,) = (cell for row in tab.iter_rows() for cell in row if cell.value == name)
     assert len(fitted.lines) == 4
     assert tab.row_dimensions[cell.row].height >= 4 * 1.15 * cell.font.size
+
+
+def test_a_wrapped_name_fits_its_row_even_in_the_widest_font():
+    name = "Mmmmmmmmm Mmmmmmmm Mmmmmmmm Mmmmmmmm"  # Two lines on paper, which a wider font makes four.
+    table = Table([Column("Name", 34, Role.NAME, grow=0)], [[name]], stretch=1)
+    tab = first_tab(document(table))
+    (cell,) = tab[4]
+    lines = wrap(name, 34 / WIDEST_FONT, cell.font.size)
+    assert cell.alignment.wrap_text and len(lines) * cell.font.size <= tab.row_dimensions[4].height
+
+
+@pytest.mark.parametrize(("height", "wraps"), [(12, True), (5, False)])
+def test_names_that_move_between_rows_all_wrap_or_all_shrink(height, wraps):
+    rows = [[Cell(name, formula='"x"')] for name in ("Ann", "Maximiliana Wolkenstein-Rodenegg", "Ben")]
+    table = Table([Column("Name", 45, Role.NAME, grow=0, moves=True)], rows, row_height=height, stretch=1)
+    cells = [cell for (cell,) in first_tab(document(table)).iter_rows(min_row=4)]
+    looks = {(bool(each.alignment.wrap_text), bool(each.alignment.shrink_to_fit)) for each in cells}
+    assert looks == {(wraps, not wraps)} and len({each.font.size for each in cells}) == 1

@@ -36,7 +36,7 @@ def sheet(
     details = (
         joined(_rules(event, section), say("two games a round") * (section.rules.games > 1), by=", "),
         joined(_size(section), section.rules.time_control),
-        joined(_days_of_play(event, section, round), event.place),
+        joined(days_of_play(event, [section], round), event.place),
     )
     return Sheet(
         title,
@@ -97,7 +97,7 @@ def event_sheet(
         size = plural("{entrants} in {n} group", "{entrants} in {n} groups", count, entrants=field)
     else:
         size = plural("{entrants} in {n} section", "{entrants} in {n} sections", count, entrants=field)
-    dates = span_of(when for each in event.sections for when in round_dates(event, each))
+    dates = days_of_play(event, event.sections)
     details = tuple(filter(None, (size, joined(dates, event.place))))
     made = Sheet(title, blocks, event.title, details, key, _arbiter(event), landscape=None, zoom=zoom)
     return made._replace(pictures=_pictures(event, blocks))
@@ -136,19 +136,20 @@ def _arbiter(event: Event) -> str:
     return say("Arbiter: {name}", name=event.arbiter) if event.arbiter else ""
 
 
-def _days_of_play(event: Event, section: Section, round: int | None) -> str:
-    """The dates of the rounds, or of the matches themselves where teams have home nights."""
-    if any(team.home_night for team in section.players):
-        matches = section.games if round is None else section.games_in(round)
-        return span_of(day_of(when) for each in matches if (when := match_date(event, section, each)))
-    dates = round_dates(event, section)
-    return span_of(dates if round is None else dates[max(round - 1, 0) : round])
-
-
-def span_of(dates: Iterable[date | None]) -> str:
-    """From the first of the dates that are known to the last."""
+def days_of_play(event: Event, sections: Iterable[Section], round: int | None = None) -> str:
+    """From the first date that is known to the last."""
+    dates = (when for section in sections for when in _dates(event, section, round))
     known = sorted(filter(None, dates), key=date.toordinal)
     return date_span(known[0], known[-1]) if known else ""
+
+
+def _dates(event: Event, section: Section, round: int | None) -> Iterable[date | None]:
+    """Those of the rounds, or of the matches themselves where teams have home nights."""
+    if any(team.home_night for team in section.players):
+        matches = section.games if round is None else section.games_in(round)
+        return (day_of(when) for each in matches if (when := match_date(event, section, each)))
+    dates = round_dates(event, section)
+    return dates if round is None else dates[max(round - 1, 0) : round]
 
 
 def _status(section: Section) -> str:

@@ -105,9 +105,9 @@ class AwardWords:
         return self.prizes[self.main_prize(award)].name
 
     def cash_title(self, award: Award) -> str:
-        """The prizes that the cash comes from."""
+        """The prizes that the cash comes from, less any in the pool that only others could win."""
         pool = sorted(each.prize for each in award.share.pool) if award.share else []
-        names = self._names(pool)
+        names = self._names([each for each in pool if each in award.qualifies] or pool)
         if award.share and award.share.among > 1:
             names = say("{prizes} (shared)", prizes=names)
         return joined(names, self._names(each for each in award.extras if self.prizes[each].cents), by=" + ")

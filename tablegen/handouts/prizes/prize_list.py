@@ -9,6 +9,7 @@ from tablegen.layout.document import Block, Cell, Column, Role, Row, Sheet, Tabl
 from tablegen.scoring.prizes import fund
 from tablegen.scoring.prizes.awards import Award
 from tablegen.text import plural, say
+from tablegen.text.phrases import separated
 
 _NOTE_SIZE = 10
 
@@ -90,7 +91,7 @@ def _notes(words: AwardWords) -> list[str]:
     if unwon:
         notes.append(say("Nobody is left who can win: {prizes}.", prizes=", ".join(unwon)))
     if giving.passed_over:
-        names = ", ".join(words.roster.called(player.id) for player in giving.passed_over)
+        names = separated(words.roster.called(player.id) for player in giving.passed_over)
         notes.append(say("No prize, having withdrawn: {names}.", names=names))
     return notes
 

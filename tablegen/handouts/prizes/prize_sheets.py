@@ -51,20 +51,19 @@ def _script(event: Event, givings: Sequence[AwardWords]) -> Sheet:
         Column(say("Winner"), 62, Role.NAME, grow=2, key="name"),
         Column(say("Hand over"), 40, Role.TOTAL, key="award"),
     ]
-    rows: list[Row] = []
+    tables = []
     for words in sorted(begun, key=lambda each: _strength(each.section)):
-        if heading := words.heading(givings):
-            rows.append([Cell(heading, Role.BAND, span=len(columns))])
-        rows += [
+        rows: list[Row] = [
             [TICK_BOX, words.prizes[at].name, "", "", words.whole_prize(at)] for at in words.giving.by_hand
         ]
         for award in reversed(words.in_order()):
             title = Cell(words.title(award), below=say("Tied: settle this first") if words.tie(award) else "")
             given = joined(words.cash(award.cents).text, words.gifts(award), by=" + ")
             rows.append([TICK_BOX, title, words.score(award.winner), words.name_cell(award.winner), given])
-    table = Table(columns, rows, size=12, row_height=9, stretch=1.5, key="reading")
+        caption = words.heading(givings)
+        tables.append(Table(columns, rows, caption, size=12, row_height=9, stretch=1.5, key="reading"))
     key = say("Read from the top. Each player is called once.")
-    return headed(event, [each.section for each in givings], say("Prize-giving"), [table], key)
+    return headed(event, [each.section for each in givings], say("Prize-giving"), tables, key)
 
 
 def _strength(section: Section) -> float:

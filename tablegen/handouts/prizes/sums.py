@@ -8,6 +8,7 @@ from tablegen.handouts.prizes.award_words import AwardWords
 from tablegen.scoring.prizes.awards import Award
 from tablegen.scoring.prizes.cash import Share, Sum
 from tablegen.text import plural, say
+from tablegen.text.phrases import separated
 
 Member = tuple[Award, Share]
 
@@ -34,7 +35,7 @@ def _explained(words: AwardWords, members: Sequence[Member]) -> list[str]:
         sentences += _divided(words, free, total)
     if lucky := [words.name(award.winner) for award, share in members if share.odd_cent]:
         sentences.append(
-            say("{cent} more, by tie-break: {names}.", cent=words.money(1), names=", ".join(lucky))
+            say("{cent} more, by tie-break: {names}.", cent=words.money(1), names=separated(lucky))
         )
     for award, share in members:
         if extra := award.cents - share.cents:
@@ -70,7 +71,7 @@ def _divided(words: AwardWords, free: Sequence[Member], total: int) -> list[str]
     division = f"{rest} ÷ {first.free} = {even}"
     if not is_hort:
         return [say("Each other share: {sum}.", sum=division) if first.taken_by_held else f"{division}."]
-    own = ", ".join(f"{words.name(award.winner)} {words.money(share.own / 2)}" for award, share in free)
+    own = separated(f"{words.name(award.winner)} {words.money(share.own / 2)}" for award, share in free)
     return [
         say(
             "Each keeps half the prize for their place: {halves}. Each also gets {sum}.",

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tablegen.director.timetable import round_dates
 from tablegen.event import Event, Section
-from tablegen.handouts.parts.heading import logo_of, sheet, span_of
+from tablegen.handouts.parts.heading import days_of_play, logo_of, sheet
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.prizes.award_words import AwardWords, givings_of
 from tablegen.handouts.request import Request
@@ -93,7 +92,7 @@ def _won(words: AwardWords, prize: str, winner: Winner) -> _Certificate:
 
 
 def _sheet(event: Event, section: Section, certificates: Sequence[_Certificate]) -> Sheet:
-    when = span_of(round_dates(event, section))
+    when = days_of_play(event, [section])
     plain = [
         centred(
             (say("Certificate"), 48),

@@ -66,7 +66,7 @@ def fitted_column(cells: Sequence[Cell | str], box: Box) -> list[FittedCell]:
     if box.role in _OF_FIGURES:
         fitted = own = {cell: box[cell] for cell in set(cells)}
         sides = {
-            cell: _either_side(each, box.size)
+            cell: _either_side(each, box.size, cell.cash)
             for cell, each in own.items()
             if not isinstance(cell, str) and cell.number is not None and len(each.lines) == 1
         }
@@ -77,9 +77,9 @@ def fitted_column(cells: Sequence[Cell | str], box: Box) -> list[FittedCell]:
     return list(map(fitted.__getitem__, cells))
 
 
-def _either_side(cell: FittedCell, size: float) -> tuple[float, float]:
-    """The widths of a figure's whole part, and of the rest."""
+def _either_side(cell: FittedCell, size: float, cash: bool) -> tuple[float, float]:
+    """The widths of a figure's whole part, and of the rest. A column's sums of cash all end alike."""
     style, (text,) = STYLES[cell.role], cell.lines
     size = cell.size or size * style.scale
-    right = width_of(_WHOLE_PART.sub("", text, count=1), size, style.bold)
+    right = 0 if cash else width_of(_WHOLE_PART.sub("", text, count=1), size, style.bold)
     return width_of(text, size, style.bold) - right, right

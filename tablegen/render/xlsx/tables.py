@@ -1,7 +1,7 @@
 """Writing a table's cells in their places, with their lines, drop-downs and warning colour."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,8 @@ from tablegen.render.xlsx.canvas import Canvas, is_whole_number, value_of
 from tablegen.render.xlsx.cell_formats import FRACTIONS, Edges, Line, Look, Looks, drawing_of, number_formats
 from tablegen.render.xlsx.layout import Spot
 from tablegen.render.xlsx.references import AddressBook
+from tablegen.render.xlsx.whole_tables import placed_cells
+from tablegen.render.xlsx.wrapping import wrapped_sizes
 
 _Part = Literal["above", "main", "below"]
 _LONGEST_LIST = 255  # Excel takes a longer drop-down for a damaged file.
@@ -38,24 +40,13 @@ class _CellPlan(NamedTuple):
     drawn_later: tuple[tuple[int, Look], ...]  # For `Column.drawn_if`: each row's offset and full look.
 
 
-_EMPTY = Cell()
-
-
-def placed_cells(row: Row, count: int) -> Iterator[tuple[int, Cell]]:
-    """Each cell with the column in which it starts. A short row is filled up."""
-    at = 0
-    for each in row:
-        cell = Cell(each) if isinstance(each, str) else each
-        yield at, cell
-        at += cell.span
-    for rest in range(at, count):
-        yield rest, _EMPTY
-
-
 class TableWriter:
-    def __init__(self, canvas: Canvas, looks: Looks, spot: Spot, references: AddressBook) -> None:
+    def __init__(
+        self, canvas: Canvas, looks: Looks, spot: Spot, heights: Sequence[float], references: AddressBook
+    ) -> None:
         self.canvas, self.looks, self.spot, self.references = canvas, looks, spot, references
         self.slab, self.table = spot.slab, spot.slab.table
+        self._wrapped = wrapped_sizes(spot, heights)
         self._plan, self._look = cache(self._make_plan), cache(self._make_look)
         # By column, row offset and look: the rows of the table that are drawn only while they are in use.
         self._drawn_later: dict[tuple[int, int, Look], list[int]] = defaultdict(list)
@@ -94,7 +85,7 @@ class TableWriter:
         starts = [at for at, column in enumerate(columns) if column.heading is not None or not at]
         for start, stop in zip(starts, [*starts[1:], len(columns)], strict=True):
             role = heading_role(columns[start].role)
-            style, wrapped = STYLES[role], self.slab.wrapped.get((-1, start))
+            style, wrapped = STYLES[role], self._wrapped.get((-1, start))
             formula = columns[start].heading_formula
             look = Look(
                 style,
@@ -122,7 +113,7 @@ class TableWriter:
         has_formulas = False
         for index, cell in placed_cells(cells, count):
             breaks_lines = bool(cell.formula) and "CHAR(10)" in cell.formula
-            wrapped = self.slab.wrapped.get((at, index))
+            wrapped = self._wrapped.get((at, index))
             figures = self._formats[index].get(cell) if cell.number is not None else None
             plan = self._plan(index, cell.role, bool(cell.formula), breaks_lines, wrapped, figures)
             first, last = spot.columns[index], spot.columns[min(index + cell.span, count)] - 1

@@ -20,7 +20,8 @@ from tablegen.render.xlsx.layout import TITLE_ROWS, CardOutline, TabLayout, layo
 from tablegen.render.xlsx.pictures import add_pictures
 from tablegen.render.xlsx.references import Address, AddressBook, Outside, whole_columns
 from tablegen.render.xlsx.sheet_data import pack_cells
-from tablegen.render.xlsx.tables import TableWriter, placed_cells
+from tablegen.render.xlsx.tables import TableWriter
+from tablegen.render.xlsx.whole_tables import placed_cells
 
 _DIGIT_WIDTH = 1.97  # Of the default font, in millimetres: the unit of a column's width.
 _LONGEST_NAME = 31
@@ -172,7 +173,7 @@ def _write_visible(
     for card in layout.cards:
         _write_cut_marks(canvas, looks, card)
     for spot, (_, address) in zip(layout.spots, tab.tables(), strict=True):
-        TableWriter(canvas, looks, spot, AddressBook(address, addresses, outside)).write()
+        TableWriter(canvas, looks, spot, layout.heights, AddressBook(address, addresses, outside)).write()
     for column, width in enumerate(layout.widths, 1):
         worksheet.column_dimensions[get_column_letter(column)].width = round(width / _DIGIT_WIDTH, 2)
     for row, height in enumerate(layout.heights, 1):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tablegen.layout.document import Column, Figure, Role, Sheet, Table, Text
+from tablegen.layout.document import Cell, Column, Figure, Role, Row, Sheet, Table, Text
 from tablegen.render.pages.fitted import FittedFigure, FittedPanels, FittedTable, FittedText, Page
 from tablegen.render.pages.lines import paragraph
 from tablegen.render.pages.stack import height_of
@@ -13,6 +13,7 @@ from tablegen.render.styles import STYLES, line_height
 
 WIDEST_FONT = 1.22  # Against ours: DejaVu Sans, which stands in on a computer without the file's own.
 _CAPTION_SIZE = 12
+_EMPTY = Cell()
 
 
 @dataclass(slots=True)
@@ -50,6 +51,17 @@ class SlabRow(NamedTuple):
     gap: float
     starts_page: bool
     panels: FittedPanels | None = None
+
+
+def placed_cells(row: Row, count: int) -> Iterator[tuple[int, Cell]]:
+    """Each cell with the column in which it starts. A short row is filled up."""
+    at = 0
+    for each in row:
+        cell = Cell(each) if isinstance(each, str) else each
+        yield at, cell
+        at += cell.span
+    for rest in range(at, count):
+        yield rest, _EMPTY
 
 
 def bands(sheet: Sheet, pages: Sequence[Page]) -> list[SlabRow]:
