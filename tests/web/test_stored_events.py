@@ -187,7 +187,8 @@ def test_while_excel_holds_the_file_results_wait_and_nothing_is_paired(desk):
     before = desk.path.read_bytes()
     (lock := desk.path.with_name(f"~${desk.name}")).touch()
     desk.play()
-    assert "open in Excel" in said(desk.do("pair"))
+    for step in ("pair", "undo"):
+        assert said(desk.do(step)).startswith(f"{desk.name}: The workbook is open in Excel.")
     copy = desk.client.post(f"/events/download/workbook?event={desk.name}", headers=HEADERS).data
     assert all(game.result for game in workbook.read(copy, "").event.sections[0].games)
     assert desk.path.read_bytes() == before and desk.state()["event"]["round"] == 1

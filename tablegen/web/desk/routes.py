@@ -1,6 +1,6 @@
 """The addresses under /events. Each reads or changes what is stored, so each needs the start-up secret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from hmac import compare_digest
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from tablegen import director
 from tablegen.api import pairing, printing
 from tablegen.api.options import Options
 from tablegen.api.sources import File
-from tablegen.errors import TablegenError
+from tablegen.errors import Mistake, TablegenError
 from tablegen.files import workbook
 from tablegen.text.remedies import worded_by
 from tablegen.web import downloads, job, page_wording, preview, submission
@@ -48,12 +48,23 @@ def _of_an_event(address: str, method: str = "POST") -> Callable[[Answer], Answe
 
     def serve(answer: Answer) -> Answer:
         def view(**parts: str) -> Response | Json:
-            return answer(_folder().open(request.args.get("event", "")), **parts)
+            stored = _folder().open(request.args.get("event", ""))
+            try:
+                return answer(stored, **parts)
+            except TablegenError as error:
+                error.mistakes = _by_name(stored, error.mistakes)
+                raise
 
         events.add_url_rule(address, answer.__name__, _worded(view), methods=[method])
         return answer
 
     return serve
+
+
+def _by_name(stored: StoredEvent, mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
+    """The page calls a workbook by its name, without its folder."""
+    path = stored.path
+    return tuple(each._replace(place=path.name) if each.place == str(path) else each for each in mistakes)
 
 
 def _sent(read: Callable[[Any], T]) -> T:
@@ -92,7 +103,7 @@ def _new() -> Json:
 def _state(stored: StoredEvent) -> Json:
     """Whether all is saved, and the event too unless the page `has` that version."""
     now, asked = stored.current(), request.args
-    problems = [str(each).replace(str(stored.path), stored.path.name) for each in now.problems]
+    problems = list(map(str, _by_name(stored, now.problems)))
     state = now._asdict() | {"event": None, "problems": problems, "announced": bool(stored.last_pairing)}
     if now.event and asked.get("has") != now.version:
         state["event"] = shown.shown(now.event, asked.get("section", 0, int), asked.get("round", 0, int))
