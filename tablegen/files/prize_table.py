@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from io import StringIO
 from typing import NamedTuple
@@ -100,7 +101,7 @@ def _heading(text: str) -> tuple[str | None, str]:
     """Which column a heading names, and any currency after it."""
     if key := _KEYS.get("".join(words(text))) if text.replace(" ", "").rstrip(":?*").isalpha() else None:
         return key, PLAIN
-    found = re.fullmatch(r"(.+?)(?: in)? ?[ (\[](\S+?)[)\]]?", text)
+    found = re.fullmatch(r"(.+?)(?: in)? ?[ (\[](\S+?)[)\]]?", unicodedata.normalize("NFKC", text))
     if found and is_currency(sign := found[2]):
         return _KEYS.get("".join(words(found[1]))), currency_form(sign)
     return _KEYS.get("".join(words(text))), PLAIN

@@ -109,3 +109,22 @@ def test_beside_a_place_the_prize_is_the_money_in_either_order():
         == brief(read("Place,Prize\n1st,100"))
         == [("1st", 100_00, "", "")]
     )
+
+
+def test_a_currency_in_full_width_brackets_is_kept():
+    assert read("Prize,Amount（$）\n1st,100").currency == "${}"
+
+
+@pytest.mark.parametrize(
+    ("table", "doubted"),
+    [
+        ("1st,100,Open\n2nd,50,\n1st,80,Minor\n2nd,40,", True),
+        ("Open,,\n1st,100,\nMinor,,\n1st,80,", True),
+        ("1st,100,Open\n1st,80,Minor\n2nd,40,\n2nd,Medal,", False),
+    ],
+)
+def test_a_section_that_is_not_on_each_of_its_rows_gets_a_notice(table, doubted, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,Section\nAnn Lee,Open\nBo Ray,Open\nCy Fox,Minor\nDi Orr,Minor")
+    (tmp_path / "prizes.csv").write_text(f"Prize,Amount,Section\n{table}")
+    notices = tablegen.export(tmp_path / "list.csv", prizes=tmp_path / "prizes.csv").notices
+    assert any("given twice" in each for each in notices) == doubted

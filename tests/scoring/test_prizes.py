@@ -212,3 +212,17 @@ def test_a_prize_for_the_unrated_is_not_cut_by_their_limit():
 def test_a_trophy_that_no_tie_break_settles_says_who_else_has_a_claim():
     found = giving(round_robin(4, lambda game: Result.DRAW, tiebreaks=("SB",)), ("1st",))
     assert [each.player.name for each in found.awards[0].level_with] == ["Ben", "Cy", "Di"]
+
+
+def test_under_hort_a_player_stays_in_the_pool_whose_half_and_share_beat_a_class_prize():
+    prizes = [prize(75), prize(10), prize(50, "unrated")]
+    contenders = field(prizes, [(3, None), (3, 2000), (3, 1900)])
+    # Halves of 75, 50 and 10, and a third each of the other 67.50. Leaving would give the winner 50.
+    assert paid(prizes, contenders, Sharing.HORT) == [60, 47.5, 27.5]
+
+
+def test_under_hort_a_player_leaves_the_pool_whose_half_and_share_fall_short_of_a_class_prize():
+    prizes = [prize(100), prize(10), prize(40, "U1800")]
+    contenders = field(prizes, [(3, 2100), (3, 2000), (3, 1700)])
+    # Staying would give the third 5 and a third of 75.
+    assert paid(prizes, contenders, Sharing.HORT) == [77.5, 32.5, 40]

@@ -66,7 +66,7 @@ def divide(prizes: Sequence[Prize], contenders: Sequence[Contender], sharing: Sh
         passed_on = []
         left.sort(key=lambda each: (-each.cents, class_rank(prizes[each.prize].who), each.prize))
         while tie := {at: each for at, each in tie.items() if _best_for(each, left)}:
-            part, pool = _next_to_pay(tie, left)
+            part, pool = _next_to_pay(tie, left, sharing)
             paid = _shared(part, pool, left, sharing)
             shares |= paid
             if over := _total(pool) - sum(share.cents for share in paid.values()):
@@ -91,17 +91,18 @@ def _best_for(contender: Contender, left: Sequence[Sum]) -> int:
     return next((each.cents for each in left if each.prize in contender.qualifies), 0)
 
 
-def _next_to_pay(tie: Tie, left: Sequence[Sum]) -> tuple[Tie, list[Sum]]:
+def _next_to_pay(tie: Tie, left: Sequence[Sum], sharing: Sharing) -> tuple[Tie, list[Sum]]:
     """The whole tie and its pool, or the part of it that does best on prizes which the rest cannot win."""
     can_win = {each: frozenset(at for at in tie if each.prize in tie[at].qualifies) for each in left}
     best, best_pool = tie, _pool(tie, left)
-    above_average = [each for each in left if each.cents * len(tie) > _total(best_pool)]
-    for members in islice(
-        _parts([can_win[each] for each in above_average], list(can_win.values())), _MOST_PARTS
-    ):
+    by_staying = _before_ceilings(_total(best_pool), _own_prizes(tie, best_pool, sharing))
+    least = min(by_staying.values())
+    tempting = [can_win[each] for each in left if each.cents > least]
+    for members in islice(_parts(tempting, list(can_win.values())), _MOST_PARTS):
         part = {at: each for at, each in tie.items() if at in members}
         pool = _pool(part, [each for each in left if can_win[each] <= members])
-        if _total(pool) * len(best) > _total(best_pool) * len(part):
+        gains = _total(pool) > sum(by_staying[at] for at in part)
+        if gains and (best is tie or _total(pool) * len(best) > _total(best_pool) * len(part)):
             best, best_pool = part, pool
     return best, best_pool
 
@@ -136,8 +137,16 @@ def _seat(prize: Sum, tie: Tie, holders: dict[int, Sum], tried: set[int]) -> boo
     return free is not None
 
 
-def _own_prizes(tie: Tie, pool: Sequence[Sum]) -> dict[int, Fraction]:
-    """The pool's amounts, largest first, by tie-break. Those who are level on them all get their average."""
+def _before_ceilings(cents: int, own: Mapping[int, Fraction]) -> dict[int, Fraction]:
+    """Each keeps half of their `own` prize, and the rest of the cents is shared equally."""
+    even = (cents - sum(own.values()) / Fraction(2)) / len(own)
+    return {at: prize / 2 + even for at, prize in own.items()}
+
+
+def _own_prizes(tie: Tie, pool: Sequence[Sum], sharing: Sharing) -> dict[int, Fraction]:
+    """Under Hort, the pool's amounts, largest first, by tie-break. Those still level get their average."""
+    if sharing is not Sharing.HORT:
+        return dict.fromkeys(tie, Fraction(0))
     amounts = iter(each.cents for each in pool)
     own: dict[int, Fraction] = {}
     for _, level in groupby(tie, lambda at: tie[at].place):
@@ -148,14 +157,13 @@ def _own_prizes(tie: Tie, pool: Sequence[Sum]) -> dict[int, Fraction]:
 
 def _shared(tie: Tie, pool: Sequence[Sum], left: Sequence[Sum], sharing: Sharing) -> dict[int, Share]:
     """Hold each to their ceiling and share the rest. Odd cents go to the first by tie-break."""
-    own = _own_prizes(tie, pool) if sharing is Sharing.HORT else dict.fromkeys(tie, Fraction(0))
+    own = _own_prizes(tie, pool, sharing)
     ceilings = {at: _best_for(each, left) for at, each in tie.items()}
     ceilings |= {at: min(ceilings[at], each.limit) for at, each in tie.items() if each.limit is not None}
     free, taken = list(tie), 0
     exact: dict[int, Fraction] = {}
     while free:
-        even = (_total(pool) - taken - sum(own[at] for at in free) / Fraction(2)) / len(free)
-        exact = {at: own[at] / 2 + even for at in free}
+        exact = _before_ceilings(_total(pool) - taken, {at: own[at] for at in free})
         over = [at for at in free if exact[at] > ceilings[at]]
         if not over:
             break

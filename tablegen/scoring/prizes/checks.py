@@ -1,6 +1,7 @@
 """What is wrong with a prize list beside its event, and what is worth a second look."""
 
 import re
+from collections.abc import Iterator
 
 from tablegen.errors import Mistake
 from tablegen.event import Event
@@ -8,13 +9,14 @@ from tablegen.event.naming import called
 from tablegen.event.prizes import Prize
 from tablegen.event.who import Given
 from tablegen.scoring import groups
+from tablegen.scoring.prizes import fund
 from tablegen.scoring.team_scores import no_teams
 from tablegen.text.names import folded
 from tablegen.text.phrases import listed
 
 _NAMES_A_GROUP = re.compile(
     r"\b(u ?\d{1,4}|under \d+|class [a-e]|unrated|teams?"
-    r"|girls?|wom[ae]n|ladies|juniors?|seniors?|grade|upset|game)\b"
+    r"|girls?|wom[ae]n|female|lad(y|ies)|juniors?|seniors?|veterans?|grad(e|ing)|upset|game)\b"
 )
 
 
@@ -47,9 +49,22 @@ def _mistakes(event: Event, prize: Prize) -> list[Mistake]:
     return found + [Mistake(problem, _place(prize, "who")) for problem in problems]
 
 
+def _given_twice(event: Event) -> Iterator[str]:
+    """Two amounts under one name, as when a section is named only above its prizes or beside the first."""
+    for section in event.sections if event.sections[1:] else ():
+        earlier: dict[object, Prize] = {}
+        for prize in fund.advertised(event, section):
+            first = earlier.setdefault((folded(prize.name), prize.who.group), prize)
+            if first.cents and prize.cents not in (0, first.cents) and not (first.section and prize.section):
+                yield (
+                    f'{_place(prize, "section")}: "{prize.name}" is given twice in a section, since a prize'
+                    " with no Section is given in them all. Fill that in on each row."
+                )
+
+
 def doubts(event: Event) -> list[str]:
-    """Prizes that are named for a group but open to all, and players whose cell keeps them out of a prize."""
-    found = []
+    """Prizes that may go to others than were meant, and players whose cell keeps them out of a prize."""
+    found = list(_given_twice(event))
     of_everybody = " ".join(folded(each.name) for each in event.sections) + " teams" * event.of_teams
     for prize in event.prizes.prizes:
         named = _NAMES_A_GROUP.search(folded(prize.name))
