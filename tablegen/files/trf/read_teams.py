@@ -63,14 +63,15 @@ def teams_section(report: Report, players: Sequence[Player], rounds: Rounds, pla
 def other_scores(report: Report, section: Section) -> Iterator[str]:
     """A notice for each team whose game points in record 310 are not those that its matches give.
 
-    They may be those of an earlier round, since `pair` leaves that record alone.
+    They may be those of an earlier round, since `pair` leaves that record alone, and may count matches that
+    a withdrawal has cancelled.
     """
     lines = records(section)
     table = {standing.player.id: standing for standing in standings(section)}
     for line in report.records.get("310", ()):
         own, stated = table.get(attempt(int, line[4:7]) or 0), attempt(float, line[61:67])
         so_far = accumulate((each.game_points for each in lines[own.player.id]), initial=0.0) if own else ()
-        if own and stated is not None and stated not in so_far:
+        if own and stated is not None and stated not in (own.game_points, *so_far):
             yield (
                 f"The file gives {own.player.name} {stated:g} game points,"
                 f" and its matches give {own.game_points:g}."

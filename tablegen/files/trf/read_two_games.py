@@ -35,6 +35,15 @@ def were_played(report: Report, rounds: Rounds, points: Tally) -> bool:
     )
 
 
+def has_bye_of_two_wins(points: Tally) -> bool:
+    """Whether an odd player has the bye in a second game too, where FIDE would give a draw."""
+    return any(
+        kind is ByeKind.PAIRING and column % 2 == 0
+        for own in points.byes.values()
+        for column, kind in own.items()
+    )
+
+
 def round_of(column: int) -> int:
     """The event's round for one of the report's."""
     return (column + 1) // 2

@@ -51,6 +51,7 @@ def read(data: bytes, name: str, *, encoding: str | None = None, carry: bool = T
         scale=None if points.scale == CHESS_POINTS else points.scale,
     )
     field, columns = Section("", rules, _players(report)), rounds
+    two_wins = read_two_games.has_bye_of_two_wins(points)
     if twice := read_two_games.were_played(report, rounds, points):
         field, rounds = read_two_games.field_by_round(field), read_two_games.first_games(rounds)
         points = read_two_games.byes_by_round(points)
@@ -63,7 +64,10 @@ def read(data: bytes, name: str, *, encoding: str | None = None, carry: bool = T
         section = _with_byes(section, points.byes, len(rounds), points.credited)
     if twice:
         section = read_two_games.with_second_games(section, columns)
-    if section.traits.round_by_round and (odd_bye := header_records.bye_points(report)) is not None:
+    odd_bye = header_records.bye_points(report)
+    if odd_bye is None and twice and two_wins and section.traits.odd_bye_ends_in_a_draw:
+        odd_bye = points.scale.win
+    if section.traits.round_by_round and odd_bye is not None:
         section = replace(section, rules=section.rules._replace(bye_points=odd_bye * section.rules.games))
     if section.traits.pairs_by_score:
         section = _as_swiss(report, section)
@@ -83,7 +87,9 @@ def _of_teams(report: Report, games: Rounds, planned: int | None) -> Step[Event]
     """The event of a report on teams, whose matches are put together from the players' `games`."""
     from tablegen.files.trf import read_teams, team_swiss
 
-    field = read_teams.teams_section(report, _players(report), games, planned)
+    # Here record 299 names teams, and not the players who have those numbers.
+    unruled = report._replace(records={tag: own for tag, own in report.records.items() if tag != "299"})
+    field = read_teams.teams_section(report, _players(unruled), games, planned)
     field = replace(field, rules=field.rules._replace(rounds=field.rules.rounds and field.round_count))
     rounds = field.rounds[: max((match.round for match in field.games), default=0)]
     found = recognised(report, replace(field, games=(), byes=()), rounds)
@@ -101,7 +107,10 @@ def _of_teams(report: Report, games: Rounds, planned: int | None) -> Step[Event]
         section = _as_swiss(report, section) if section.traits.is_team_swiss else _on_boards(section)
     made = _event_of(report, section)
     other_scores = read_teams.other_scores(report, made.after.sections[0])
-    return Step(made.after, (*found.notices, *made.notices, *other_scores))
+    unheeded = ["The file gives teams points of its own (299), which the standings leave out."]
+    return Step(
+        made.after, (*found.notices, *made.notices, *other_scores, *unheeded * ("299" in report.records))
+    )
 
 
 def _event_of(report: Report, section: Section) -> Step[Event]:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablegen import director
+from tablegen.edits import SetBoardResult, SetResult, Withdraw, apply
 from tablegen.errors import TablegenError
 from tablegen.event import Colour, Event, Result, RoundDates, Rules, Scale, System
 from tablegen.files import trf
@@ -153,3 +154,40 @@ def test_sections_are_written_as_one_report_or_one_by_one():
 def test_a_league_has_no_games_to_report():
     with pytest.raises(TablegenError, match="only match scores"):
         trf.write(event_of(round_robin(4, teams=True)))
+
+
+@pytest.mark.parametrize("bye", [0.5, 1.0, 2.0])
+def test_the_odd_players_own_points_for_two_games_are_read_back(bye):
+    rules = Rules(system=System.SWISS, rounds=3, games=2, bye_points=bye, first_colour=Colour.WHITE)
+    event = director.start(players(5), rules).after
+    results = [SetResult(1, *game.sides, "1-0", game.leg) for game in event.sections[0].games]
+    (again,) = read_back(apply(event, results).after).sections
+    assert (again.rules.games, again.rules.bye_points) == (2, bye)
+    assert {each.player.number: each.points for each in standings(again)} == {1: 1, 2: 1, 3: 1, 4: 1, 5: bye}
+
+
+def league():
+    """Two rounds of six, after which a team leaves and its matches are cancelled."""
+    entries = [
+        each._replace(club=f"Club {(each.id + 1) // 2}", columns=(("Team", f"Club {(each.id + 1) // 2}"),))
+        for each in players(8)
+    ]
+    event = director.start(entries, Rules(teams=True, double=True, boards=2)).after
+    results = [
+        SetBoardResult(match.round, *match.sides, board, result)
+        for match in event.sections[0].games
+        for board, result in enumerate(("1-0", "1-0" if match.round == 1 else "1/2"), 1)
+        if match.round <= 2
+    ]
+    leaver = event.sections[0].games_in(1)[0].black
+    return director.pair(apply(event, [*results, Withdraw(leaver, 2)]).after).after
+
+
+def test_a_leagues_game_points_without_its_cancelled_matches_are_not_queried():
+    assert trf.read(trf.write(league()), "league.trf").notices == ()
+
+
+def test_a_teams_penalty_is_laid_on_no_player_and_is_said_to_be_left_out():
+    step = trf.read(trf.write(league()) + b"299    -1.0  -1.0  999    1\r\n", "league.trf")
+    assert not any(each.penalty for team in step.after.sections[0].teams for each in team.members)
+    assert any("(299)" in each for each in step.notices)
