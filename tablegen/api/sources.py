@@ -252,10 +252,14 @@ def reviewed(source: Source, options: Options) -> "EntryList":
 def _list_options(file: File, options: Options) -> dict[str, Any]:
     """How to read a list. That of a league has teams, unless read as players it gives squads."""
     from tablegen.files.entries import parse_answers, review
+    from tablegen.player_columns import COLUMNS, WITHOUT_FIELDS
 
+    nights = [each for each in COLUMNS if each.field == "home_night" and options.rules.teams]
+    declared = (each.heading for each in (*WITHOUT_FIELDS, *nights))
     asked: dict[str, Any] = {
         "columns": options.get("column", {}),
         "encoding": options.get("encoding"),
+        "in_use": (*options.rules.apart, options.rules.team_by, *declared),
         "answers": parse_answers(*(options.get(name, "") for name in ("enter", "leave-out", "heading"))),
     }
     if not options.rules.teams:

@@ -28,6 +28,7 @@ _UNRATED = _NOTHING | {
     *("unr", "unrated", "unrat", "ur", "u", "nr", "notrated", "norating", "nnnn", "nnn", "new", "unknown"),
     *("ungraded", "ug", "tbc", "tbd", "pending", "nan", "x", "nc", "nonclasse", "sanselo", "ohne", "ohnedwz"),
     *("ohneelo", "vereinslos", "sinelo", "se", "sn", "sc", "notiene", "semrating", "semelo", "sr", "nenhum"),
+    *("notengo", "naotenho"),
 }
 _YES = {"yes", "y", "x", "true", "1", "oui", "ja", "si", "sim", "vrai", "wahr"}
 _NO = _NOTHING | {"n", "false", "0", "faux", "falsch", "nenhum", "nothanks", "nobye", "nobyes"}

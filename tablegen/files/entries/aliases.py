@@ -81,6 +81,7 @@ ALIASES = {
         transaction, submission, response, passport, change, performance, prize, limit, type, how many,
         number of, tournament name, event name, file name, signature, =pts, =points, =score, =rank, =rk,
         =place, =pos, =board, =city, =town, =cat, =category, =present, =here, =typ, =gr, =rp, =k, =amount,
+        name prefix, name suffix, =name middle,
         =white, =black, =result, =playing, =attending, =participe, =teilnahme, =juega, =joga,
         courriel, portable, annee, horodateur, adresse, paye, =ligue, =categorie, =ville, =pl,
         telefon, handy, alter, zeitstempel, datum, bezahlt, startgeld, =punkte, =platz, =rang, =rg, =brett,

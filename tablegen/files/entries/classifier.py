@@ -98,6 +98,9 @@ class _Judge:
         teams = [at for at in teams if not any(test(self.bare[at]) for test in tests)]
         if teams[1:] and not self.teams and all(b - a > 2 for a, b in pairwise([*teams, len(self.rows)])):
             yield from ((at, heading(team=values.label(self.bare[at].rstrip(":")))) for at in teams)
+        elif teams[1:] and not self.teams and self.detailed:
+            unsure = (at for at in teams if not self.bare[at].endswith(":"))
+            yield from ((at, doubt("may head a team, but some team is short of players")) for at in unsure)
         for at, row in rows.items():
             bare = at in self.bare
             name = row.text if bare else row.player.name

@@ -11,6 +11,7 @@ from tablegen.files.column_letters import column_letter
 from tablegen.files.entries import values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.headings import NAME_FIELDS, Heading, key, meaning
+from tablegen.files.entries.known_words import says_section
 from tablegen.files.entries.rows import Log, Reading, Row, quoted
 from tablegen.text import typed_values
 from tablegen.text.typed_values import clean
@@ -77,6 +78,10 @@ class Column(NamedTuple):
     @property
     def holds_titles(self) -> bool:
         return bool(self.sample) and all(values.title(text, headed=False) for text in self.sample)
+
+    @property
+    def holds_sections(self) -> bool:
+        return 1 < len(set(self.sample)) <= self.height / 2 and all(map(says_section, self.sample))
 
     @property
     def holds_answers(self) -> bool:

@@ -58,6 +58,10 @@ def layout(header: Sequence[str], rows: Sequence[Row], chosen: Chosen, log: Log)
             found[field] = unused[0]
             if field is Field.ID and unused[1:]:
                 found[Field.SECOND_ID] = unused[1]
+    if Field.SECTION not in {*found, *chosen}:  # A ticket shop has them under "Ticket type".
+        for column in (*offers.get(Field.UNUSED, []), *offers.get(None, [])):
+            if column.position not in used and column.holds_sections:
+                found.setdefault(Field.SECTION, column)
     has_club = Field.CLUB in chosen or (Field.CLUB in found and found[Field.CLUB].sample)
     if Field.SCHOOL in found and not has_club:
         found[Field.CLUB] = found[Field.SCHOOL]
@@ -162,7 +166,10 @@ def _check_sender(names: Column, unknown: Sequence[Column], log: Log) -> None:
 def _two_name_columns(field: Field, first: Column, second: Column, log: Log) -> TablegenError:
     both = " and ".join(f"{each.letter} ({each.label})" for each in (first, second))
     choices = dict((first.offered, second.offered))
-    return log.choice(f"Columns {both} could both hold the players.", field, choices)
+    message = f"Columns {both} could both hold the players."
+    if first.text == second.text:
+        message += " Only one is read, so if they are lists side by side, put one under the other."
+    return log.choice(message, field, choices)
 
 
 def _claim(column: Column) -> tuple[bool, bool, bool, bool]:
@@ -218,8 +225,11 @@ def _rating_columns(offers: Offers, chosen: Chosen, found: Placed, log: Log) -> 
         ranked.sort(key=lambda column: not list_of(column.text).startswith(site))
     ranked = list({column.position: column for column in ranked}.values())
     if len(mains) > 1 and mains[1].has_rating:
-        remedy = option("column", f'rating="{typed_values.clean(mains[1].text)}"', lead="add")
-        log.notice(0, f"The main rating is {mains[0].label}. For {mains[1].label}, {remedy}.")
+        main, other, typed = mains[0].label, mains[1].label, f'"{typed_values.clean(mains[1].text)}"'
+        if key(mains[0].text) == key(mains[1].text):  # Only their letters tell them apart.
+            main, other, typed = f"column {mains[0].letter}", f"column {mains[1].letter}", mains[1].letter
+        remedy = option("column", f"rating={typed}", lead="add")
+        log.notice(0, f"The main rating is {main}. For {other}, {remedy}.")
     unknown = [each for each in offers.get(None, []) if not ranked and each.holds_ratings]
     if len(unknown) == 1 and unknown[0].only_ratings_fit:
         ranked = unknown

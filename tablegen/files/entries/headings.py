@@ -28,7 +28,8 @@ _LONGEST_ALIAS = 5
 # These make no header by themselves: "Hall, Mae" is a player.
 _WEAK_FIELDS = {Field.UNUSED, Field.SOMEBODY_ELSE, Field.VENUE, Field.FEDERATION, Field.NOTES}
 _WEAK_FIELDS |= {Field.SEX, Field.BORN, Field.STATE, Field.EXPIRES, Field.GRADE}
-_QUALIFIERS = {"fide", "uscf", "us", "ecf", "dsb", "ffe", "chess", "your", "current", "s", *PLAYER_WORDS}
+_QUALIFIERS = {"fide", "uscf", "us", "ecf", "dsb", "ffe", "chess", "com", "lichess", "your", "current", "s"}
+_QUALIFIERS |= PLAYER_WORDS
 _ENTRY_FIELDS = (*NAME_FIELDS, Field.FULL_NAME, Field.USERNAME, Field.TEAM, Field.CLUB, Field.SCHOOL)
 # How a word of a heading starts, for each rating list and each speed of play.
 _LISTS = {

@@ -175,6 +175,11 @@ def is_preamble(text: str) -> bool:
     return bool(re.match(GREETING, text.lower())) or is_title(text) or is_sentence(text)
 
 
+def says_section(text: str) -> bool:
+    """Whether it calls itself one, as "U1400 Section" does and a bare "Junior" does not."""
+    return bool(section_name(text)) and not _SECTION_WORDS.isdisjoint(words(text))
+
+
 def section_name(text: str) -> str:
     """The section that a heading such as "Group B", "U1400" or "Open section:" starts, or else ""."""
     name = text.strip(" :-=*#[]_")

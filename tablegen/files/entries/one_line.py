@@ -199,7 +199,7 @@ def _split_aside(text: str, usual: Collection[str], *, sure: bool = False) -> tu
     after_name = named > 1 and parts[named - 1][0].isupper() and parts[-1].islower()
     if after_name or (named and notes.says(note)):
         return " ".join(parts[:named]), note
-    return text, ""
+    return re.sub(" [-–—]$", "", text), ""  # The dash before a rating that was left out.
 
 
 def _trimmed(note: str) -> str:

@@ -1,7 +1,7 @@
 """From a file's bytes and the director's options to its players."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -15,7 +15,7 @@ from tablegen.files.entries.answers import ALL, OPTIONS, Answers, question
 from tablegen.files.entries.columns import Chosen, named_headings
 from tablegen.files.entries.headings import find_header, key, meaning
 from tablegen.files.entries.roster import EntryList, ListRow
-from tablegen.files.entries.rows import Found, Log, Row, Verdict, quoted
+from tablegen.files.entries.rows import Candidate, Found, Log, Row, Verdict, quoted
 
 _FIELDS = list(Field)[: list(Field).index(Field.STATUS) + 1]
 _OTHER_FORMAT = r'(?i)\s*(?:<(?:!doctype|html|\?xml|table|meta)|\{\\rtf|%PDF|\[?\s*\{\s*"|\[Event ")'
@@ -38,14 +38,16 @@ def review(
     encoding: str | None = None,
     answers: Answers = MappingProxyType({}),
     teams: bool = False,
+    in_use: Iterable[str] = (),
 ) -> EntryList:
     """The players in a file's bytes, and every row's verdict. `name` is only for messages.
 
     `columns` maps a field, such as "rating", to a heading or a column's letter, or to "none". Under "sheet"
     it may name a sheet. `teams` says that the entries are teams, whose names may be anything.
+    `in_use` are the headings of further columns that the event reads, which need no second look.
     Raises a Question if a column or a sheet has to be chosen first.
     """
-    chosen = _chosen(columns)
+    chosen, used = _chosen(columns), {key(heading) for heading in in_use}
     log = Log(name)
     if cells.is_spreadsheet(data):
         from tablegen.files.entries import spreadsheet
@@ -59,7 +61,8 @@ def review(
     rows: list[ListRow] = []
     players: list[Player] = []
     for found, own_log, prefix, section in parts:
-        told = found._replace(teams=found.teams or teams)
+        candidates = [_without_asides(each, used) if each.aside else each for each in found.candidates]
+        told = found._replace(candidates=candidates, teams=found.teams or teams)
         judged = list(roster.judged(told, answers, own_log, prefix, section))
         entered = roster.players_of(judged, own_log)
         players += roster.without_repeated_numbers(entered) if found.typed else entered
@@ -67,6 +70,12 @@ def review(
     _check(rows, players, answers, log, typed=found.typed)
     notices = [notice for part in parts for notice in part[1].notices]
     return roster.entry_list(players, rows, found._replace(origin=(*found.origin, *origin)), notices)
+
+
+def _without_asides(row: Candidate, used: Container[str]) -> Candidate:
+    """The row with nothing to say about the columns whose headings have these keys."""
+    asides = (each for each in row.aside.split("; ") if key(each.partition(": ")[0]) not in used)
+    return row._replace(aside="; ".join(asides))
 
 
 def _check(
@@ -93,6 +102,8 @@ def _check(
 
 def _text(data: bytes, encoding: str | None, log: Log) -> tuple[str, tuple[str, ...]]:
     """The text, and for the summary any encoding that was guessed."""
+    if b"\x1b[" in data:  # Saved from a terminal, with its colours.
+        data = re.sub(rb"\x1b\[[0-9;]*[mK]", b"", data)
     text, used = cells.decoded(data, log.place, encoding)
     opening = text[:2000]
     sure = used.startswith("utf") or text.isascii()

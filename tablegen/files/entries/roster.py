@@ -96,7 +96,7 @@ def _some(texts: Sequence[str], most: int = _QUOTED_NOTES) -> str:
 def _placed(player: Player, section: str, team: str) -> Player:
     """The player under the headings of a section and a team. The row's own cells win."""
     if team and not player.column("Team"):
-        own = (("Club", player.club),) if player.club and not player.column("School") else ()
+        own = (("Club", player.club),) if player.club and not player.club_is_school else ()
         player = player._replace(club=team, columns=(*player.columns, *own, ("Team", team)))
     return player._replace(section=player.section or section)
 

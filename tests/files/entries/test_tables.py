@@ -1,7 +1,10 @@
 """Lists with a header."""
 
+from pathlib import Path
+
 import pytest
 
+import tablegen
 from tests.lists import found, read, refusal
 
 ANN_AND_BEN = [("Marsh, Ann", 1800), ("Okafor, Ben", None)]
@@ -344,3 +347,54 @@ def test_two_ids_are_kept_with_their_lists():
 
 def test_a_long_national_id_is_kept_and_a_phone_number_is_not():
     assert found("Name;ID\nAnn;123456789012\nBen;07700900123", "member_id") == ["123456789012", ""]
+
+
+def test_a_forms_prefix_middle_name_and_suffix_are_not_offered_as_the_name():
+    header = "Name (Prefix),Name (First),Name (Middle),Name (Last),Name (Suffix),Rating"
+    assert found(f"{header}\nDr.,Ann,,Marsh,,1800\n,Ben,K,Okafor,Jr,") == ANN_AND_BEN
+
+
+@pytest.mark.parametrize("heading", ["Lichess rapid", "Chess.com blitz"])
+def test_a_site_and_a_speed_head_ratings(heading):
+    assert found(f"Name;Extension;{heading}\nMarsh, Ann;2214;1800\nOkafor, Ben;2380;") == ANN_AND_BEN
+
+
+@pytest.mark.parametrize(("word", "taken"), [(" Section", True), ("", False)])
+def test_tickets_that_call_themselves_sections_are_the_sections(word, taken):
+    tickets = [f"Senior{word}", f"Junior{word}"] * 2
+    rows = map(",".join, zip(("Ann Lee", "Bo Ray", "Cy Fox", "Di Orr"), tickets, strict=True))
+    assert found("\n".join(("Name,Ticket type", *rows)), "section") == (tickets if taken else [""] * 4)
+
+
+def test_lists_side_by_side_get_advice_that_can_be_followed():
+    text = "Name,Rating,Name,Rating\nAnn Lee,1800,Cy Fox,1200\nBo Ray,1700,Di Orr,1100"
+    assert "put one under the other" in refusal(text)
+    assert any("rating=D" in each for each in read(text, name="C").notices)
+
+
+def test_a_terminals_colours_are_not_part_of_the_list():
+    text = "\x1b[1mName;Rating\x1b[0m\n\x1b[32mMarsh, Ann\x1b[0m;1800\nOkafor, Ben;\n"
+    assert found(text) == ANN_AND_BEN
+
+
+def test_the_dash_before_a_missing_rating_is_not_part_of_the_name():
+    assert found("1. Ann Lee - 1640\n2. Wen Li -\n3. Bo Ray - 1210", "name")[1] == "Wen Li"
+
+
+def test_a_club_beside_a_school_is_kept_under_a_teams_heading():
+    rows = "Castle:\nAnn Lee,1800,Rooks,Oak\nBo Ray,1700,,Ash\nHarbour:\nCy Fox,1600,,Elm\nDi Orr,1500,,Elm"
+    assert read(f"Name,Rating,Club,School\n{rows}").players[0].column("Club") == "Rooks"
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("county", {"teams": True}), ("congress", {"system": "swiss", "rounds": 5, "apart": "Family"})],
+)
+def test_columns_that_the_event_uses_are_not_quoted_as_notes(name, options):
+    path = Path(__file__).parents[3] / "examples" / f"{name}.csv"
+    assert not any("notes for you" in each for each in tablegen.export(path, **options).notices)
+
+
+def test_teams_headings_are_not_entered_as_players_because_one_team_is_short():
+    text = "Name,Rating\nTeam A\nAnn Lee,1800\nBo Ray,1700\nTeam B\nCy Fox,1600"
+    assert refusal(text).count("may head a team") == 2
