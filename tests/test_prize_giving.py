@@ -191,3 +191,12 @@ def test_nobody_is_said_to_share_a_prize_that_only_others_could_win():
 def test_names_with_commas_are_told_apart_in_the_lists_of_teams():
     Path("list.csv").write_text('Name,School\n"Ames, Ann",Oak\n"Birch, Ben",Oak\n"Coles, Cy",Elm\n')
     assert "Ames, Ann; Birch, Ben" in text("teams", "list.csv", numbering="listed")
+
+
+def test_cash_won_outright_is_named_beside_another_prizes_trophy():
+    Path("prizes.csv").write_text("Prize,Amount,Who\n1st,$100,\nTop senior,,Grade = 5\n")
+    event = tablegen.load("list.csv", prizes="prizes.csv", numbering="listed")
+    event = with_results(
+        event, lambda game: Result.WHITE_WINS if game.white < game.black else Result.BLACK_WINS
+    )
+    assert "Ann 1st + Top senior" in text("certificates", event)

@@ -39,7 +39,7 @@ export function show(event) {
   fill(table, layout, () => (games.length ? headAndBody(headings(event), games.map((_, at) => gameRow(event, at))) : []));
   rows().forEach((row, at) => paint(row, games[at]));
   const lines = event.byes.length ? [event.byes.map(({ name, kind }) => `${name}: ${kind}.`).join(" ")] : [];
-  if (games.length && event.unpaired.length) lines.push(`Without a game: ${event.unpaired.join(", ")}.`);
+  if (games.length && event.unpaired.length) lines.push(`Without a game: ${event.unpaired.join("; ")}.`);
   if (!games.length && !lines.length) lines.push("There are no games yet.");
   if (!games.length && event.byHand) lines.push("Press “Add a game” for each, and then “Pair and print”.");
   lines.push(...games.filter(({ note }) => note).map(({ names, note }) => `${names}: ${note}.`));

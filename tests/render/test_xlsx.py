@@ -284,10 +284,11 @@ def test_a_wrapped_name_fits_its_row_even_in_the_widest_font():
     assert cell.alignment.wrap_text and len(lines) * cell.font.size <= tab.row_dimensions[4].height
 
 
-@pytest.mark.parametrize(("height", "wraps"), [(12, True), (5, False)])
-def test_names_that_move_between_rows_all_wrap_or_all_shrink(height, wraps):
-    rows = [[Cell(name, formula='"x"')] for name in ("Ann", "Maximiliana Wolkenstein-Rodenegg", "Ben")]
-    table = Table([Column("Name", 45, Role.NAME, grow=0, moves=True)], rows, row_height=height, stretch=1)
+@pytest.mark.parametrize(("height", "wraps"), [(12, [True] * 3), (5, [False, True, True])])
+def test_a_row_that_wraps_holds_the_longest_name_that_may_move_into_it(height, wraps):
+    names = ("Ann", "Maximiliana Wolkenstein-Rodenegg", "Maximiliana Wolkenstein-Rodenegg y Fernández")
+    rows = [[Cell(name, formula='"x"')] for name in names]
+    table = Table([Column("Name", 42, Role.NAME, grow=0, moves=True)], rows, row_height=height, stretch=1)
     cells = [cell for (cell,) in first_tab(document(table)).iter_rows(min_row=4)]
-    looks = {(bool(each.alignment.wrap_text), bool(each.alignment.shrink_to_fit)) for each in cells}
-    assert looks == {(wraps, not wraps)} and len({each.font.size for each in cells}) == 1
+    assert [bool(each.alignment.wrap_text) for each in cells] == wraps
+    assert len({each.font.size for each in cells if each.alignment.wrap_text}) == 1

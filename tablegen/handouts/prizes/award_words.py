@@ -99,10 +99,12 @@ class AwardWords:
         return next(index for index in award.prizes if index in award.qualifies)
 
     def title(self, award: Award) -> str:
-        """Such as "1st" or "2nd, 3rd (shared)"."""
-        if award.trophy is None and award.share and award.share.among > 1:
-            return self.cash_title(award)
-        return self.prizes[self.main_prize(award)].name
+        """Such as "1st", "2nd, 3rd (shared)", or "2nd + Top junior" for cash and another prize's trophy."""
+        name, share = self.prizes[self.main_prize(award)].name, award.share
+        if share and share.among > 1:
+            return self.cash_title(award) if award.trophy is None else name
+        cash = self._names(each.prize for each in share.pool if not each.passed_on) if share else ""
+        return joined(cash * (cash != name), name, by=" + ")
 
     def cash_title(self, award: Award) -> str:
         """The prizes that the cash comes from, less any in the pool that only others could win."""
