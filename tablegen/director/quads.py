@@ -48,7 +48,8 @@ def has_outgrown(quad: Section) -> bool:
 def as_swiss(quad: Section, *, redo: bool) -> Step[Section]:
     """The quad as a Swiss that is ready to start. Round 1's posted games stand, unless `redo` is set."""
     entries = tuple(player._replace(number=0) for player in quad.players)
-    swiss, gone = _numbered_for(_present(quad), replace(quad, players=entries)).after, absentees(quad, 1)
+    swiss = _numbered_for(_present(quad), replace(quad, players=entries)).after
+    gone = absentees(quad, 1) | {player.id for player in quad.players if 1 in player.byes}
     posted = tuple(game for game in quad.games_in(1) if not redo and game.board and not gone & game.pair)
     notice = f"With {len(entries)} players it is now a Swiss of {SWISS_ROUNDS} rounds."
     return Step(replace(swiss, games=posted), (notice,))

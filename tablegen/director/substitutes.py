@@ -33,44 +33,75 @@ def _has_played_boards(row: GameRow) -> bool:
 
 def taken_over(section: Section) -> Step[Section]:
     """Give each substitute a number, a first round and the games from then on. Twice does no harm."""
-    notices = []
+    notices: tuple[str, ...] = ()
+    for old_id, new_id in _successions(section):
+        old, new = section.by_id[old_id], section.by_id[new_id]
+        first = new.from_round or first_open_round(section, old)
+        section = section.with_rows(_handed_over(section, old, new, first))
+        if not _is_settled(old, new):
+            section, of_others = _seated(section, old._replace(withdrawn_after=first - 1), new, first)
+            notices += of_others
+    return Step(section, notices)
+
+
+def _successions(section: Section) -> Iterator[tuple[int, int]]:
+    """The id of each player who has a substitute, with the substitute's."""
     for seat in dict.fromkeys(tuple(each.id for each in own) for own in shared_seats(section).values()):
-        for old_id, new_id in pairwise(seat):
-            old, new = section.by_id[old_id], section.by_id[new_id]
-            first = new.from_round or first_open_round(section, old)
-            settled = bool(new.number and new.from_round) and old.withdrawn_after == first - 1
-            section = section.with_rows(_handed_over(section, old, new, first, settled))
-            if not settled:
-                section, of_others = _seated(section, old._replace(withdrawn_after=first - 1), new, first)
-                notices.append(
-                    f"{called(new)} takes over from {called(old)} from round {first},"
-                    f" as No. {section.by_id[new_id].number}."
-                )
-                notices += [*of_others, *_left_open(section, old, new)]
-                if old.members and not new.members:
-                    place = where("on Squads", "under “Squad”")
-                    notices.append(f"{called(new)} has no squad yet. Add its players {place}.")
-    return Step(section, tuple(notices))
+        yield from pairwise(seat)
 
 
-def _left_open(section: Section, old: Player, new: Player) -> list[str]:
-    """What to say of the earlier games that `old` has not finished."""
+def _is_settled(old: Player, new: Player) -> bool:
+    """Whether the substitute has taken over already."""
+    return bool(new.number) and old.withdrawn_after == (new.from_round or 0) - 1
+
+
+def _news(before: Section, after: Section) -> Iterator[str]:
+    """What to say of the substitutes, by the numbers that hold once all is paired."""
+    for old_id, new_id in _successions(after):
+        old, new, was = after.by_id[old_id], after.by_id[new_id], before.by_id[new_id]
+        if not _is_settled(before.by_id[old_id], was):
+            when = f"from round {new.from_round}, as No. {new.number}"
+            yield f"{called(new)} takes over from {called(old)} {when}."
+            yield from _left_open(after, old, new)
+            if old.members and not new.members:
+                place = where("on Squads", "under “Squad”")
+                yield f"{called(new)} has no squad yet. Add its players {place}."
+        elif new.number != was.number and not after.traits.round_by_round:
+            yield f"{called(new)} is now No. {new.number}."
+
+
+def _left_open(section: Section, old: Player, new: Player) -> Iterator[str]:
+    """What to say of the games that `old` has not finished."""
     if not (games := [game for game in section.games if old.id in game.sides and game.pending]):
-        return []
-    remedy = where(
-        f"type {section.by_id[new.id].number} in place of {section.by_id[old.id].number} on Games",
-        f"choose {called(new)}, and “Take over a game”",
-    )
-    return [
-        f"Still for {called(old)} to play: {games_named(section, games)}. If {called(new)} plays instead,"
-        f" {remedy}."
-    ]
+        return
+    news = f"Still for {called(old)} to play: {games_named(section, games)}."
+    if not all(is_under_way(section, game) for game in games):
+        remedy = where(
+            f"type {new.number} in place of {old.number} on Games",
+            f"choose {called(new)}, and “Take over a game”",
+        )
+        news += f" If {called(new)} plays instead, {remedy}."
+    yield news
 
 
-def _handed_over(section: Section, old: Player, new: Player, first: int, settled: bool) -> Iterator[GameRow]:
-    """The rows, with the seat's from round `first` given to `new`, except games that `old` played ahead."""
-    begun = rounds_begun(section)
+def is_under_way(section: Section, game: Game) -> bool:
+    """Whether an open game is of a match that its two sides have begun, and so have to finish."""
+    others = section.games_in(game.round)
+    return game.has_played_boards or any(each.result and each.pair == game.pair for each in others)
+
+
+def _handed_over(section: Section, old: Player, new: Player, first: int) -> Iterator[GameRow]:
+    """The rows, with the seat's from round `first` given to `new`, except matches that `old` began ahead."""
+    begun, settled = rounds_begun(section), _is_settled(old, new)
     was_first = (old.withdrawn_after or 0) + 1 if new.number else first
+
+    def stays(game: Game) -> bool:
+        if game.result:
+            return settled or (game.played and game.round > begun)
+        return game.has_played_boards and (settled or game.round > begun + 1)
+
+    own = (game for game in section.games if old.id in game.sides)
+    kept = {(game.round, game.pair) for game in own if stays(game)}
     for row in section.rows:
         goes = old.id in row.sides and row.round >= first
         returns = new.id in row.sides and was_first <= row.round < first
@@ -80,14 +111,12 @@ def _handed_over(section: Section, old: Player, new: Player, first: int, settled
                 yield row
         elif returns:
             yield handed(row, {new.id: old.id})
-        elif not goes or (_has_played_boards(row) and not row.result and row.round > begun + 1):
+        elif not goes or (isinstance(row, Game) and (stays(row) or (row.round, row.pair) in kept)):
             yield row
         elif isinstance(row, Bye):
             yield handed(row, {old.id: new.id})
         elif not row.result:
             yield _with_own_line_up(section, handed(row, {old.id: new.id}), new)
-        elif settled or (row.played and row.round > begun):
-            yield row
         else:
             lost = row.outcomes[row.sides.index(old.id)] is Outcome.FORFEIT_LOSS
             reopened = row._replace(result=None, score=None) if lost and has_left(old, row.round) else row
@@ -125,18 +154,13 @@ def paired(section: Section, pair: Callable[[Section], Step[Section]]) -> Step[S
     """Let the substitutes take over, and `pair`. Where a table or a draw decides, that is done by seat."""
     if not shared_seats(section):
         return pair(section)
-    taken = taken_over(section)
-    before = taken.after
+    before, of_others = taken_over(section)
     if before.traits.round_by_round:
-        return taken.then(pair)
-    step = pair(by_seat(before))
-    after = by_person(step.after, before)
-    moved = (
-        f"{called(each)} is now No. {each.number}."
-        for each in after.players
-        if each.substitute_for and each.number != before.by_id[each.id].number
-    )
-    return Step(after, (*taken.notices, *step.notices, *moved))
+        after, notices = pair(before)
+    else:
+        seated, notices = pair(by_seat(before))
+        after = by_person(seated, before)
+    return Step(after, (*_news(section, after), *of_others, *notices))
 
 
 def seated_now(section: Section) -> Section:

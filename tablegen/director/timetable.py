@@ -14,7 +14,7 @@ def round_dates(event: Event, section: Section) -> tuple[date | None, ...]:
     if section.traits.eliminates:
         from tablegen.pairing.bracket import stage_count
 
-        count = stage_count(len(section.players))
+        count = stage_count(sum(not each.substitute_for for each in section.players))
     if listed:
         return (*listed, *[None] * count)[: count or len(listed)]
     return event.dates.of_rounds(count) if event.dates else ()

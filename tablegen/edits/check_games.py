@@ -6,6 +6,7 @@ from tablegen.event import Bye, ByeKind, Game, GameRow
 from tablegen.event.absence import has_left
 from tablegen.event.naming import called
 from tablegen.event.progress import has_results
+from tablegen.event.substitutes import in_seats, shared_seats
 from tablegen.pairing.double_bookings import Clash, clashes
 from tablegen.scoring.results import written_result
 from tablegen.text.phrases import counted
@@ -102,6 +103,18 @@ def two_games(change: SectionChange) -> None:
         else:
             continue
         change.notes.mistake(change.at(at, column), problem, remedy)
+
+
+def split_matches(change: SectionChange) -> None:
+    """A substitute plays all the games of a round against one opponent, or none."""
+    section, seats = change.after, shared_seats(change.after)
+    first: dict[tuple[int, frozenset[int]], GameRow] = {}
+    for at, seated in enumerate(in_seats(section.rows, seats) if seats else ()):
+        row = section.rows[at]
+        other = first.setdefault((row.round, frozenset(seated.sides)), row)
+        if row.black and set(other.sides) != set(row.sides):
+            problem = f"{change.title(row)} belongs to one match with {change.names(other)}."
+            change.notes.mistake(change.at(at, "white"), problem, "Give all its games to the same two.")
 
 
 def altered_results(change: SectionChange) -> None:

@@ -89,7 +89,7 @@ class _Appearance(NamedTuple):
 def _players(changes: Sequence[SectionChange], event: Event) -> None:
     """Nobody is on two boards at once. Playing for two teams is allowed, and told when it happens."""
     names = {id: member.name for id, member in members_of(event.sections).items()}
-    teams = {team.id: team for team in event.players}
+    teams = {id: team for change in changes for id, team in change.players.items()}
     seats: dict[int, list[_Appearance]] = {}
     earlier = members_of([change.before for change in changes])
     for change in changes:

@@ -124,8 +124,9 @@ def _left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> 
         old = move.old._replace(withdrawn_after=left, columns=move.new.columns)
         section = _with(section, old)
     own = [game for game in section.games if old.id in game.sides]
+    has_results = any(game.result or game.has_played_boards for game in own)
     news = f"{old.name} moves from {section.name} to {move.target.after.name}."
-    if begun or any(game.result for game in own) or old.id in (*busy, *shared_seats(section)):
+    if begun or has_results or old.id in (*busy, *shared_seats(section)):
         news += f" The games so far stay in {section.name}."
     elif section.traits.round_by_round:
         section = _without(section.with_rows(row for row in section.rows if old.id not in row.sides), old)
@@ -139,7 +140,9 @@ def _left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> 
 
 def _handed_back(change: SectionChange, section: Section, gone: Player) -> Section:
     """The section without a substitute, whose games return to the player replaced."""
-    back = section.by_id[gone.substitute_for or 0]._replace(withdrawn_after=gone.withdrawn_after)
+    back = section.by_id[gone.substitute_for or 0]
+    if gone.number:  # Until then, a withdrawal is the player's own.
+        back = back._replace(withdrawn_after=gone.withdrawn_after)
     news = f"{called(gone)} is no longer on the list, so the games go back to {called(back)}."
     if _has_played(section, gone):
         change.notes.doubt(OfPlayer(None), f"{news} Some have been played.", "Put the substitute back.")
@@ -182,6 +185,7 @@ def _renamed(
     if not known and _is_one_entrant(change, old, new, has_played, same_person):
         return section
     own, left_out = own_details(section, old, new, known)
+    own = own if known else own._replace(reentry_of=None)
     cleared = not_passed(old, new, left_out)
     if known or not has_played:
         if cleared and not known:
@@ -289,7 +293,7 @@ def own_details(section: Section, old: Player, new: Player, known: Player | None
 
 
 def _has_played(section: Section, player: Player) -> bool:
-    return any(player.id in game.sides and game.played for game in section.games)
+    return any(player.id in game.sides and (game.played or game.has_played_boards) for game in section.games)
 
 
 def _with(section: Section, player: Player) -> Section:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from tablegen.director.step import Step
+from tablegen.director.substitutes import is_under_way
 from tablegen.edits.look_up import NameOrId, changed, player_in, round_in, section_named
 from tablegen.edits.people import as_newcomer
 from tablegen.edits.player_edits import Withdraw, newcomer, with_entry
@@ -45,6 +46,8 @@ class HandOverGame:
         games = [game for game in section.games_in(round) if game.pending and to.keys() & game.sides]
         if not new.substitute_for or not games:
             raise ValueError(f"{called(new)} replaces nobody who has a game to play in round {round}.")
+        if any(is_under_way(section, game) for game in games):
+            raise ValueError(f"The match of round {round} has begun, so whoever began it has to finish it.")
         after = section.with_rows(handed(row, to) if row in games else row for row in section.rows)
         return changed(event, after, f"{called(new)} plays in round {round}.")
 

@@ -28,6 +28,7 @@ _CHECKS = (
     check_people.corrected_ratings,
     check_games.bookings,
     check_games.two_games,
+    check_games.split_matches,
     check_games.altered_results,
     check_games.match_scores,
     check_games.missing_games,

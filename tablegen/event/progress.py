@@ -17,13 +17,20 @@ from tablegen.event.absence import absentees, has_left
 from tablegen.event.games import Game
 from tablegen.event.players import Player
 from tablegen.event.sections import Section
+from tablegen.event.substitutes import shared_seats
 
 
 def unseated(section: Section, round: int) -> list[Player]:
-    """Those in the event who have neither a game nor a bye in this round. A house player needs none."""
+    """Those in the event who have neither a game nor a bye in this round.
+
+    A house player needs none, nor does somebody whose game a substitute has taken over.
+    """
     seated = section.seated_in(round)
     if seated >= section.by_id.keys():
         return []
+    if seats := shared_seats(section):
+        playing = (side for game in section.games_in(round) for side in game.sides)
+        seated |= {each.id for side in playing for each in seats.get(side, ())}
     return [
         each
         for each in section.players

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tablegen.caches import cached_for_the_job
 from tablegen.event import Bye, ByeKind, Game, MatchKind, MatchLength, Rules, Section
 from tablegen.event.absence import absentees
-from tablegen.event.substitutes import holder, shared_seats
+from tablegen.event.substitutes import holder, replaced, shared_seats
 from tablegen.pairing.match import Match, announced_length, earned_results, matches
 from tablegen.text import say
 from tablegen.text.messages import grouped
@@ -157,8 +157,9 @@ class _Draw:
         length = match_length(self.section.rules, stage)
         if self.seats:
             lines = [
-                each._replace(player=each.player and holder(self.seats, each.player, stage)) for each in lines
+                each._replace(player=each.player and self._playing(each.player, stage)) for each in lines
             ]
+            absent -= replaced(self.section)
         pairs = list(zip(lines[::2], lines[1::2], strict=True))
         paired = [self.paired.get((stage, frozenset((top.player, bottom.player)))) for top, bottom in pairs]
         free = self.section.free_boards({match.board for match in paired if match})
@@ -182,6 +183,12 @@ class _Draw:
                 winner = TieSide(bottom.player if top.player is None else top.player, number)
             ties.append(Tie(stage, number, board, (top, bottom), winner, match))
         return tuple(ties)
+
+    def _playing(self, player: int, stage: int) -> int:
+        """Who plays for a seat in a stage: whoever its games name, or else its holder."""
+        named = {side for game in self.section.games_in(stage) for side in game.sides}
+        own = (each.id for each in self.seats.get(player, ()) if each.id in named)
+        return next(own, holder(self.seats, player, stage))
 
     def _seated(self, one: int, other: int) -> tuple[int, int]:
         """White and Black for a new match.

@@ -74,10 +74,13 @@ def complete(
         off.append(f"Board {stopgap.board} is off: the house player is no longer needed.")
     elif odd and (len(present) % 2 or (house and bye_may_play and not present)):
         if not bye_may_play:
-            change = where("Change", "On the workbook's Games sheet, change")
+            remedy = where(
+                "Change that result to full bye, or take the row out.",
+                "Choose that player, and under “Bye” grant a full point for the round.",
+            )
             raise TablegenError(
                 f"{called(section.by_id[odd.player])} has the odd player's bye in round {round}, but the"
-                f" others are an odd number too. {change} that result to full bye, or take the row out."
+                f" others are an odd number too. {remedy}"
             )
         present.add(odd.player)
         byes.remove(odd)

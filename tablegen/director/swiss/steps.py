@@ -15,7 +15,6 @@ from tablegen.event.line_ups import board_count
 from tablegen.event.naming import called, place_word, versus
 from tablegen.event.progress import (
     has_only_byes,
-    has_results,
     is_finished,
     is_mostly_posted,
     is_posted,
@@ -227,8 +226,9 @@ def _redo_notice(before: Section, after: Section, round: int) -> str:
 def _unpaired(section: Section, done: int) -> Section:
     """The section without the posted games and the odd player's bye of the round after those `done`."""
     round = done + 1
-    if has_results(section, round) or (done and not section.games_in(round)):
-        begun = round if has_results(section, round) else done
+    has_begun = any(game.result or game.has_played_boards for game in section.games_in(round))
+    if has_begun or (done and not section.games_in(round)):
+        begun = round if has_begun else done
         raise TablegenError(
             f"Round {begun} has results, so it cannot be paired again. {option('redo', lead='Leave out')} to"
             " go on, or clear that round's results first."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tablegen import limits
 from tablegen.edits.typed_entries import DEFAULT, is_default, member_named
-from tablegen.event import BoardGame, Game, Outcome, Player
+from tablegen.event import BoardGame, Game, Outcome, Player, Team
 from tablegen.event.absence import FORFEITS
 from tablegen.event.line_ups import board_count, scored_by_boards, usual_boards
 from tablegen.files.cells import Cell
@@ -86,15 +86,20 @@ def _place(row: TypedRow, entries: Entries) -> tuple[Listed, int] | None:
 class _BoardsReader:
     def __init__(self, table: HeadedTable, sections: Sequence[Entries]) -> None:
         self.table = table
-        self.teams = {team.id: team for each in sections for team in each.players}
-        self.members = {each.id: each for team in self.teams.values() for each in team.members}
         self.old_squads = recorded_squads(sections)
+        self.teams = {team.id: team for each in sections for team in self._teams_of(each)}
+        self.members = {each.id: each for own in sections for team in own.players for each in team.members}
         self.has_stray_rows = False  # They may be the boards that seem to be missing.
         self.places: dict[tuple[int, int, int, int], int] = {}
 
+    def _teams_of(self, entries: Entries) -> tuple[Player, ...]:
+        """The section's teams, and those whose rows have left it while their matches stay."""
+        gone = (team for team in entries.numbered.values() if team.id not in entries.rows)
+        return (*entries.players, *(Team.of(team, self.old_squads[team.id]) for team in gone))
+
     def read(self, entries: Entries, games: GameRows, listed: dict[Listed, dict[int, TypedRow]]) -> None:
         """Read one section. A match keeps its rows though its round or its venue was changed on Games."""
-        section = replace(entries.section, players=tuple(entries.players))
+        section = replace(entries.section, players=self._teams_of(entries))
         recorded = {
             (each.round, each.white, each.black): boards_in(each.boards) for each in entries.recorded_games
         }

@@ -7,7 +7,7 @@ import json
 import zlib
 from collections.abc import Sequence
 from itertools import starmap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablegen import limits
 from tablegen.event import BoardGame, Game, GameRow, Player, Result, Section
@@ -31,7 +31,7 @@ class PlayerRecord(NamedTuple):
     cells: dict[str, Written]
     own: list[int] | None = None
     squad: str = ""  # A team's `members`, as JSON.
-    drawn_as: tuple[int, bool] | None = None
+    drawn_as: list[Any] | None = None  # A `Draw`, as JSON gives it back.
 
     @property
     def members(self) -> list["PlayerRecord"]:
@@ -129,7 +129,8 @@ def section_record(section: Section, settings: dict[str, str], implied: list[str
         own = sorted({fingerprint(text) for _, text in player.columns})
         squad = [_member_record(section, member) for member in player.members]
         cells, members = player_cells(section, player), json.dumps(squad) if squad else ""
-        players.append(PlayerRecord(player.id, player.section, cells, own, members, player.drawn_as))
+        drawn_as = list(player.drawn_as) if player.drawn_as else None
+        players.append(PlayerRecord(player.id, player.section, cells, own, members, drawn_as))
     games = [game_record(section, game) for game in section.rows]
     return SectionRecord(section.name, settings, implied, players, games)
 

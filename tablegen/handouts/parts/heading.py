@@ -145,10 +145,10 @@ def days_of_play(event: Event, sections: Iterable[Section], round: int | None = 
 
 def _dates(event: Event, section: Section, round: int | None) -> Iterable[date | None]:
     """Those of the rounds, or of the matches themselves where teams have home nights."""
-    if any(team.home_night for team in section.players):
+    dates = round_dates(event, section)
+    if dates and any(team.home_night for team in section.players):
         matches = section.games if round is None else section.games_in(round)
         return (day_of(when) for each in matches if (when := match_date(event, section, each)))
-    dates = round_dates(event, section)
     return dates if round is None else dates[max(round - 1, 0) : round]
 
 

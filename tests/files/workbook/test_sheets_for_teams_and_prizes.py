@@ -1,9 +1,11 @@
 """What is the director's own on Squads, Boards and Prizes, when the workbook is rewritten."""
 
-from tablegen import edits
+from tablegen import director, edits
+from tablegen.event import System
 from tablegen.files import workbook
 from tests.county import county
-from tests.files.workbook.events import mistakes, read, started
+from tests.director.test_crossings import half_played, league
+from tests.files.workbook.events import mistakes, paired, read, started
 from tests.typing_in import opened_lightly, rows
 
 PRIZES = edits.SetPrizes([{"Prize": "1st", "Amount": "100"}])
@@ -67,3 +69,37 @@ def test_a_board_whose_round_is_mistyped_is_not_also_said_to_be_missing():
     rows(book, "Boards")[0]["Round"].value = "one"
     (mistake,) = mistakes(book)
     assert '"one" is not a round' in mistake
+
+
+def test_a_formula_on_boards_stays_with_its_board():
+    book = opened_lightly(workbook.create(league(System.BERGER)))
+    result = rows(book, "Boards", {"Round": 3})[0]["Result"]
+    result.value = "1-0"
+    book.create_sheet("Mine")["A1"] = f"=Boards!{result.coordinate}"
+    book = opened_lightly(paired(rewritten(book, edits.Enter("Reserves"), edits.Enter("Juniors"))))
+    (moved,) = (row["Result"] for row in rows(book, "Boards", {"Result": "1-0"}))
+    assert moved.row != result.row
+    assert book["Mine"]["A1"].value == f"=Boards!{moved.coordinate}"
+
+
+def test_the_prizes_sheet_takes_a_new_paper_size():
+    reading = workbook.read(workbook.create(edits.apply(started(4), [PRIZES]).after), "club.xlsx")
+    tab = opened_lightly(workbook.update(reading, reading.event, "letter"))["Prizes"]
+    assert int(tab.page_setup.paperSize) == int(tab.PAPERSIZE_LETTER)
+
+
+def test_a_team_takes_its_squad_to_another_section_and_leaves_its_boards():
+    event, match = half_played(league(System.BERGER, 8, ("A", "B")), 1)
+    team, (first, second) = event.sections[0].by_id[match.white], event.sections
+    book = opened_lightly(workbook.create(event))
+    rows(book, "Players", {"Name": team.name})[0]["Section"].value = second.name
+    left, joined = read(book).event.sections
+    assert [each.name for each in joined.players[-1].members] == [each.name for each in team.members]
+    assert left.games == first.games
+
+
+def test_a_late_entry_that_changed_the_table_is_written_only_once():
+    event = director.pair(edits.apply(started(6), [edits.Enter("Zoe Quill")]).after).after
+    assert any(player.drawn_as for player in event.players)
+    reading = workbook.read(workbook.create(event), "club.xlsx")
+    assert not workbook.needs_update(reading, reading.event)
