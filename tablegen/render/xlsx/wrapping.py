@@ -28,12 +28,12 @@ def wrapped_sizes(spot: Spot, heights: Sequence[float]) -> dict[tuple[int, int],
     moving: dict[int, dict[int, Cell]] = {}
     for at in {at for at, _ in slab.wrapped if at >= 0}:
         for index, cell in placed_cells(rows[at], len(columns)):
-            if (size := slab.wrapped.get((at, index))) is None:
+            if (on_paper := slab.wrapped.get((at, index))) is None:
                 continue
             if columns[index].moves:
                 moving.setdefault(index, {})[at] = cell
             else:
-                sizes[at, index] = _size(spot, index, cell, size, own_heights[at])
+                sizes[at, index] = _size(spot, index, cell, on_paper, own_heights[at])
     for index, cells in moving.items():
         for wrapping in (range(len(rows)), cells):
             height = min(own_heights[at] for at in wrapping)
