@@ -23,7 +23,11 @@ COLUMNS = {
     "guaranteed": "Guaranteed",
 }
 _GIFTS = re.compile("(?i)troph|medal|cup|plaque|shield|ribbon|certificate|book|voucher")
-_TOTAL = re.compile(r"(grand |sub ?)?totals?( (prizes?|fund|prize fund|cash|amount))?|sum|prize fund")
+_TOTAL = re.compile(
+    r"(grand |sub ?|prizes? )?totals?( (?!.*(points|score|wins)).*)?|sum|summe|gesamt|prize (fund|pool)"
+)
+_PLACE = r"\d+(?:st|nd|rd|th|\.)"
+_PLACES = rf"(?i)(?:{_PLACE}|\d+) ?(?:[-–&]|to|and) ?{_PLACE}(?: (?:place|prize)s?)?"
 
 
 def cells_of_prize(prize: Prize) -> dict[str, str | int | float | None]:
@@ -71,6 +75,9 @@ def prize_list(
                 values[key] = parse(f"{cell:.2f}" if key == "amount" and type(cell) is float else texts[key])
             except ValueError as error:
                 mistakes.append(Mistake(str(error), places.get(key) or places.get("name", "")))
+        if re.fullmatch(_PLACES, texts["name"]) and not values.get("who", EVERYBODY).comparisons:
+            message = f'"{texts["name"]}" is several places, and a row is one prize. Give each place a row.'
+            mistakes.append(Mistake(message, places.get("name", "")))
         cents, own_currency, gift = values.get("amount", (0, PLAIN, ""))
         if PLAIN not in (currency, own_currency) and own_currency != currency:
             message = f'"{texts["amount"]}" is not in {currency_sign(currency)}. Use one currency for all.'

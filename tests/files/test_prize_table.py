@@ -128,3 +128,16 @@ def test_a_section_that_is_not_on_each_of_its_rows_gets_a_notice(table, doubted,
     (tmp_path / "prizes.csv").write_text(f"Prize,Amount,Section\n{table}")
     notices = tablegen.export(tmp_path / "list.csv", prizes=tmp_path / "prizes.csv").notices
     assert any("given twice" in each for each in notices) == doubted
+
+
+@pytest.mark.parametrize("total", ["Total prize money", "TOTAL PRIZE POOL", "Total des prix", "Summe"])
+def test_a_total_is_not_paid_as_the_largest_prize(total):
+    found = read(f"Prize,Amount\nBest team total,100\nTotal points,50\n{total},150")
+    assert [each.name for each in found.prizes] == ["Best team total", "Total points"]
+
+
+@pytest.mark.parametrize("name", ["4th-10th", "1st to 3rd place", "2nd & 3rd", "4.-6."])
+def test_several_places_on_a_row_are_not_given_as_one_prize(name):
+    with pytest.raises(TablegenError, match="Give each place a row"):
+        read(f"Prize,Amount\n{name},Medal")
+    assert len(read(f"Prize,Amount,Who\n{name},Medal,Grade = 4-6").prizes) == 1
