@@ -11,8 +11,9 @@ export function element(tag, children = [], { data = {}, ...properties } = {}) {
   return made;
 }
 
-// A double click is one press.
+// A double click is one press. Its second half must not take the focus back from where the first has put it.
 export function onPress(target, action) {
+  target.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
   target.addEventListener("click", (event) => event.detail < 2 && action(event));
   return target;
 }
