@@ -116,15 +116,15 @@ def _handed_over(section: Section, old: Player, new: Player, first: int) -> Iter
         elif isinstance(row, Bye):
             yield handed(row, {old.id: new.id})
         elif not row.result:
-            yield _with_own_line_up(section, handed(row, {old.id: new.id}), new)
+            yield with_own_line_up(section, handed(row, {old.id: new.id}), new)
         else:
             lost = row.outcomes[row.sides.index(old.id)] is Outcome.FORFEIT_LOSS
             reopened = row._replace(result=None, score=None) if lost and has_left(old, row.round) else row
             yield handed(reopened, {old.id: new.id})
 
 
-def _with_own_line_up(section: Section, match: Game, team: Player) -> Game:
-    """A match that has not begun, in which a substitute team's squad replaces the old team's line-up."""
+def with_own_line_up(section: Section, match: Game, team: Player) -> Game:
+    """A match that has not begun, in which the squad of a `team` that is new to it replaces the line-up."""
     if not match.boards or match.has_played_boards:
         return match
     side, usual = match.sides.index(team.id), usual_boards(section, match)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tablegen.director.step import Step
+from tablegen.director.substitutes import with_own_line_up
 from tablegen.edits.look_up import (
     NameOrId,
     changed,
@@ -58,7 +59,7 @@ class Postpone(_GameEdit):
 
     def apply(self, event: Event) -> Step[Event]:
         section, game = game_in(event, self.round, self.white, self.black, self.leg)
-        _refuse_results(section, [game])
+        _refuse_results(section, [game._replace(boards=())])  # A match may be put off half-way.
         when = self.to if isinstance(self.to, date) else parse_new_date(self.to)
         now = game._replace(delay=Delay.ADJOURNED if self.adjourned else Delay.POSTPONED, new_date=when)
         until = f" to {written_timetable([when])}" if when else ""
@@ -127,7 +128,14 @@ class SwapPlayers:
             raise ValueError(f"There is nothing to swap. Name two players who are paired in round {round}.")
         _refuse_results(section, theirs)
 
-        after = section.with_rows(handed(row, swap) if row in theirs else row for row in section.rows)
+        def swapped(row: GameRow) -> GameRow:
+            row = handed(row, swap)
+            for team in (one, other):
+                if isinstance(row, Game) and team.id in row.sides:
+                    row = with_own_line_up(section, row, team)
+            return row
+
+        after = section.with_rows(swapped(row) if row in theirs else row for row in section.rows)
         return changed(event, after, f"{called(one)} and {called(other)} change places in round {round}.")
 
 
@@ -177,5 +185,5 @@ def _title(section: Section, game: Game) -> str:
 
 def _refuse_results(section: Section, rows: Sequence[GameRow]) -> None:
     for row in rows:
-        if isinstance(row, Game) and row.result:
+        if isinstance(row, Game) and (row.result or row.has_played_boards):
             raise ValueError(f"{_title(section, row)} has a result. Clear that first.")

@@ -156,3 +156,22 @@ def test_one_postponed_match_does_not_date_a_league_that_has_no_dates():
     made = [edits.ChangePlayer(1, {"home_night": "Tuesday"}), edits.Postpone(1, *match.sides, "2027-03-02")]
     event = edits.apply(event, made).after
     assert days_of_play(event, event.sections) == ""
+
+
+@pytest.mark.parametrize("edit", [edits.SwapColours, edits.SwapPlayers, edits.RemoveGame])
+def test_a_match_with_a_played_board_is_not_changed_lightly(edit):
+    event, match = half_played(league(System.SWISS, 8), 1)
+    with pytest.raises(TablegenError, match=r"has a result|Points may go with it"):
+        edits.apply(event, [edit(1, *match.sides)])
+    assert edits.apply(event, [edits.Postpone(1, *match.sides)]).after.sections[0].games[0].postponed
+
+
+def test_teams_that_change_places_bring_their_own_players():
+    event = league(System.SWISS, 8)
+    (section,) = event.sections
+    first, second, *_ = section.games
+    line_up = [each.id for each in section.by_id[first.white].members[::-1]]
+    made = [edits.SetLineUp(1, first.white, line_up), edits.SwapPlayers(1, first.black, second.black)]
+    match = edits.apply(event, made).after.sections[0].games[0]
+    visitors = [each.id for each in section.by_id[second.black].members]
+    assert [board.sides for board in match.boards] == list(zip(line_up, visitors, strict=True))
