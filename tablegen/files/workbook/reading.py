@@ -124,15 +124,14 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
         typed, squad_sheets = read_matches(games, sections, archive, others, before)
     else:
         typed, squad_sheets = read_games(games, sections), NO_SQUADS
-    event, compared = _judged(Places(settings, players, sections, games, typed, squad_sheets))
+    extra = sorted(
+        (each for rows in typed for each in rows.extra), key=lambda each: (each.game.round, each.row)
+    )
+    event, compared = _judged(Places(settings, players, sections, games, typed, squad_sheets), extra)
     if not findings.mistakes and not archive.is_sealed:
         misplaced_cells.check_details(players, sections)
         misplaced_cells.check_colour_columns(games, sections, compared)
     misplaced_cells.check_result_column(games, compared)
-    extra = sorted(
-        (each for rows in typed for each in rows.extra), key=lambda each: (each.game.round, each.row)
-    )
-    event = replace(event, extra_games=tuple(each.game for each in extra if isinstance(each.game, Game)))
     recorded_extra = before.settings.get("extra_games") if before else ""
     if recorded_extra and len(extra) <= recorded_extra.count(";"):
         findings.notice(findings.place(games.sheet), "An extra game has been taken out.")
@@ -172,7 +171,7 @@ def read(data: bytes, name: str, *, confirmed: bool = False) -> Reading:
     )
 
 
-def _judged(places: Places) -> tuple[Event, misplaced_cells.Games]:
+def _judged(places: Places, extra: list[TypedGame]) -> tuple[Event, misplaced_cells.Games]:
     """The event as typed, validated against the record, and each row of Games with what it was."""
     after = tuple(
         replace(
@@ -187,7 +186,8 @@ def _judged(places: Places) -> tuple[Event, misplaced_cells.Games]:
         each.before and last_written(each.before, now)
         for each, now in zip(places.entries, after, strict=True)
     ]
-    typed = replace(places.settings.event, sections=after)
+    extra_games = tuple(each.game for each in extra if isinstance(each.game, Game))
+    typed = replace(places.settings.event, sections=after, extra_games=extra_games)
     judged = validate(before, typed, places.pointer)
     for finding in judged.findings:
         places.note(finding, judged.changes[finding.section])

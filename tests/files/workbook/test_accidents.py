@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tablegen import edits
 from tablegen.errors import TablegenError
 from tablegen.event import Result, System
 from tablegen.files import workbook
@@ -223,3 +224,11 @@ def test_typing_on_a_view_is_found_though_the_program_that_saved_it_kept_the_che
         archive.comment = ZipFile(BytesIO(original)).comment
     with pytest.raises(TablegenError, match="Standings!Z40"):
         workbook.read(file.getvalue(), "club.xlsx")
+
+
+def test_an_extra_game_stays_with_its_player_when_another_name_is_typed_over_theirs():
+    event = edits.apply(started(**SWISS), [edits.AddExtraGame(1, "Ann Marsh", "Ben Okoro", "1-0")]).after
+    book = opened_lightly(workbook.create(event))
+    rows(book, "Players", {"Name": "Ann Marsh"})[0]["Name"].value = "Zoe Quill"
+    event = read(book).event
+    assert event.sections[0].by_id[event.extra_games[0].white].name == "Ann Marsh"
