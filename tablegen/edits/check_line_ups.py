@@ -89,12 +89,14 @@ class _Appearance(NamedTuple):
 def _players(changes: Sequence[SectionChange], event: Event) -> None:
     """Nobody is on two boards at once. Playing for two teams is allowed, and told when it happens."""
     names = {id: member.name for id, member in members_of(event.sections).items()}
-    teams = {id: team for change in changes for id, team in change.players.items()}
+    teams = {team.id: team for team in event.players}
     seats: dict[int, list[_Appearance]] = {}
     earlier = members_of([change.before for change in changes])
     for change in changes:
         known = {(match.sides[side], match.round, id) for match, _, side, id in appearances(change.before)}
         for match, game, side, id in appearances(change.after):
+            if match.sides[side] not in teams:
+                continue  # It has changed section, or is reported as missing.
             is_new = (match.sides[side], match.round, id) not in known
             seat = _Appearance(change, match, game, side, is_new, match_date(event, change.after, match))
             if id in names:

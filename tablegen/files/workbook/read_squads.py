@@ -93,8 +93,10 @@ def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:
             if folded(team.name) == text and team.id in each.rows
         ]
         or [team.id for each in within for team in each.players if str(team.number or "") == text]
-        or [team.id for each in sections for team in each.players if folded(team.name) == text]  # It moved.
     )
+    if not found and any(folded(team.name) == text for each in within for team in each.recorded_players):
+        # It has changed section on Players, and takes its squad along.
+        found = [team.id for each in sections for team in each.players if folded(team.name) == text]
     if not found:
         raise ValueError(f'"{typed}" is not a team. Type a name from Players, or add the team there.')
     if found[1:]:
