@@ -10,7 +10,7 @@ from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.columns import Column
 from tablegen.files.entries.known_words import COMMON, plain
 from tablegen.files.entries.notes import has, is_everyday, is_no, is_only, is_yes, ruled, says
-from tablegen.files.entries.rows import CellReader, Reading, Verdict
+from tablegen.files.entries.rows import CellReader, CellReading, Verdict
 from tablegen.text import typed_values
 
 # The first kind of heading bears on playing wherever it stands, the next two only with `_ASKING` words.
@@ -67,7 +67,7 @@ def _by_shape(column: Column, answers: Mapping[str, int], yes: int, no: int, *, 
     parts_rows = (unknown and sparse) or ((unknown or telling) and one_usual)
     proper_names = _FEW * most < filled and usual.istitle()
 
-    def heard(text: str) -> Reading | None:
+    def heard(text: str) -> CellReading | None:
         worded = text[:1].isalpha() and "@" not in text and (" " in text or not text[-1].isdigit())
         if (proper_names and text.istitle() and text.isalpha()) or not (worded or parts_rows or free):
             return None
@@ -83,7 +83,7 @@ def _by_shape(column: Column, answers: Mapping[str, int], yes: int, no: int, *, 
         unlike = (sparse or text != usual) and not values.amount(text) if text else yes and not sparse
         apart = parts_rows and unlike and "@" not in text and (notes.of_note(text) or not is_everyday(text))
         phrase = 2 * (yes + no) > filled and " " in text and not is_no(text) and notes.of_note(text)
-        return Reading(aside=_shown(column, text)) if apart or phrase else None
+        return CellReading(aside=_shown(column, text)) if apart or phrase else None
 
     return heard
 

@@ -12,7 +12,7 @@ from tablegen.files.entries import values
 from tablegen.files.entries.aliases import Field
 from tablegen.files.entries.headings import NAME_FIELDS, Heading, key, meaning
 from tablegen.files.entries.known_words import says_section
-from tablegen.files.entries.rows import Log, Reading, Row, quoted
+from tablegen.files.entries.rows import CellReading, Log, Row, quoted
 from tablegen.text import typed_values
 from tablegen.text.typed_values import clean
 
@@ -131,14 +131,14 @@ class Table:
         self.texts = [_cleaned(texts[:-1]) for texts in islice(columns, len(layout.every))]
         self.fields: dict[str, Sequence[Any]] = {}
         self.kept: dict[str, Sequence[str]] = {}
-        self.said: dict[int, list[Reading | None]] = defaultdict(list)
+        self.said: dict[int, list[CellReading | None]] = defaultdict(list)
 
     def keep(self, label: str, texts: Sequence[str]) -> None:
         if label in self.kept:
             texts = ["; ".join(filter(None, both)) for both in zip(self.kept[label], texts, strict=True)]
         self.kept[label] = texts
 
-    def hear(self, column: Column, readings: Mapping[str, Reading]) -> None:
+    def hear(self, column: Column, readings: Mapping[str, CellReading]) -> None:
         """Give each row the reading of the text that it has in this column."""
         for at, text in enumerate(self.texts[column.position]) if readings else ():
             if text in readings:

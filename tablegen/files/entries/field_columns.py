@@ -13,7 +13,7 @@ from tablegen.files.entries.columns import Column, Table
 from tablegen.files.entries.headings import list_of
 from tablegen.files.entries.known_words import is_ordinary
 from tablegen.files.entries.one_line import RATING
-from tablegen.files.entries.rows import Reading, doubt, quoted
+from tablegen.files.entries.rows import CellReading, doubt, quoted
 from tablegen.text.typed_values import NotARating, is_no, is_unrated, rating
 
 
@@ -51,7 +51,9 @@ def read(table: Table) -> None:
             continue
         texts, listed = table.texts[column.position], list_attribute and list_of(column.text)
         found = {text: _cell(field, column, listed, text) for text in set(texts) if text}
-        table.hear(column, {text: found.pop(text) for text in [*found] if isinstance(found[text], Reading)})
+        table.hear(
+            column, {text: found.pop(text) for text in [*found] if isinstance(found[text], CellReading)}
+        )
         own: Sequence[Any] = [*map(found.get, texts, repeat(Player._field_defaults[attribute]))]
         if earlier := table.fields.get(attribute):
             own = [first or second for first, second in zip(earlier, own, strict=True)]
@@ -61,7 +63,7 @@ def read(table: Table) -> None:
 
 
 def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
-    """The cell's value, or a Reading if there is more to say. What cannot be read is kept as typed."""
+    """The cell's value, or a CellReading if there is more to say. What cannot be read is kept as typed."""
     parse, attribute, list_attribute = _FIELDS[field]
     backs = "rating" if attribute == "rating" else "details"
     try:
@@ -69,30 +71,30 @@ def _cell(field: Field, column: Column, listed: str, text: str) -> Any:
     except NotARating:  # It may say "withdrawn", or be a sum of money.
         shown = text if text.isdigit() and len(text) < 20 else quoted(text)
         away, notice = notes.absence_in(text), f"{shown} is not a rating; read as unrated."
-        return Reading({}, {column.name: text}, figure=text, ruling=away, notice=notice)
+        return CellReading({}, {column.name: text}, figure=text, ruling=away, notice=notice)
     except ValueError:
         why = _UNCLEAR.get(field, "is not one clear rating")
-        return Reading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
+        return CellReading({}, {column.name: text}, backs, ruling=doubt(f"has {quoted(text)}, which {why}"))
     if parse is values.label:  # A section may be "Waiting list" and so no section, though "Reserves" is one.
         note = field is Field.SECTION or (text[1:].islower() and text[-1].isalpha() and not is_ordinary(text))
         away = notes.absence_in(text) if note and text.lower() != "reserves" else None
         kept = {"As typed": text} if values.public(text) != text else {}
-        return Reading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
+        return CellReading({attribute: value}, kept, backs, ruling=away) if away or value != text else value
     if not value:
         if is_unrated(text) or is_no(text):
-            return Reading(backs=backs)
-        return Reading({}, {column.name: text}, backs, ruling=notes.absence_in(text))
+            return CellReading(backs=backs)
+        return CellReading({}, {column.name: text}, backs, ruling=notes.absence_in(text))
     if parse is rating and not text.isdecimal() and (said := _beside_rating(text)):
         fields = {attribute: value, list_attribute: listed}
         return said._replace(fields=fields, columns={column.name: text}, backs=backs)
     if listed == FIDE and parse is values.member_id and not value.isdecimal():
         notice = f"{quoted(text)} is not a FIDE ID, which has only digits; not used."
-        return Reading({}, {column.name: text}, backs, notice=notice)
+        return CellReading({}, {column.name: text}, backs, notice=notice)
     return value
 
 
-def _beside_rating(text: str) -> Reading | None:
+def _beside_rating(text: str) -> CellReading | None:
     """What the rest of a cell such as "1400 (withdrawn)" says. It is more often about the rating."""
     note = re.sub(RATING, "", text).strip(" ()[],;-–")
     said = notes.of_note(note, invited=True) if re.search(r"[^\W\d]{3}", note) else None
-    return Reading(aside=note) if said and said.remark else said
+    return CellReading(aside=note) if said and said.remark else said

@@ -12,7 +12,7 @@ from tablegen.files.entries import answer_columns, notes
 from tablegen.files.entries.aliases import DETAILS, Field
 from tablegen.files.entries.columns import Chosen, Column, Table
 from tablegen.files.entries.known_words import plain
-from tablegen.files.entries.rows import CellReader, Reading, doubt, quoted
+from tablegen.files.entries.rows import CellReader, CellReading, doubt, quoted
 from tablegen.text import typed_values
 from tablegen.text.typed_dates import parse_date
 
@@ -36,7 +36,7 @@ def read(table: Table, chosen: Chosen) -> list[Sequence[str]]:
         table.hear(column, {text: reading for text in texts if (reading := listener(text))})
 
     for number, column in layout.bye_rounds.items():
-        heed(column, partial(_tick, Reading(byes={number: ByeKind.HALF})))
+        heed(column, partial(_tick, CellReading(byes={number: ByeKind.HALF})))
     for position, listener in rounds.items():
         heed(layout.every[position], listener)
     for field in (*DETAILS, Field.TEAM):
@@ -47,7 +47,7 @@ def read(table: Table, chosen: Chosen) -> list[Sequence[str]]:
         remarks = column.heading.field is Field.NOTES if column.text else layout.headed and column.holds_words
         seen[column.name] += 1
         if plain(column.text) == "house player":
-            heed(column, partial(_tick, Reading({"house": True}, backs="details")))
+            heed(column, partial(_tick, CellReading({"house": True}, backs="details")))
             continue
         label = f"{column.name} {seen[column.name]}" if seen[column.name] > 1 else column.name
         table.keep("Notes" if remarks else label, table.texts[column.position])
@@ -59,7 +59,7 @@ def read(table: Table, chosen: Chosen) -> list[Sequence[str]]:
     return others
 
 
-def _tick(reading: Reading, text: str) -> Reading | None:
+def _tick(reading: CellReading, text: str) -> CellReading | None:
     return reading if typed_values.is_yes(text) else None
 
 
@@ -78,12 +78,12 @@ def _round_columns(columns: Sequence[Column], used: Collection[int]) -> Mapping[
         return {}
     ticks_mean_playing = 2 * sum(map(notes.is_yes, texts)) > sum(each.height for each in found.values())
 
-    def read(number: int, text: str) -> Reading | None:
+    def read(number: int, text: str) -> CellReading | None:
         if notes.is_bye(text):
-            return Reading(byes={number: kind_named(text) or ByeKind.HALF})
+            return CellReading(byes={number: kind_named(text) or ByeKind.HALF})
         usual = notes.is_yes(text) if ticks_mean_playing else typed_values.is_no(text)
         unclear = doubt(f"may want a bye under {quoted(found[number].text)}")
-        return None if usual else Reading(byes={number: ByeKind.HALF}, ruling=unclear)
+        return None if usual else CellReading(byes={number: ByeKind.HALF}, ruling=unclear)
 
     return {column.position: partial(read, number) for number, column in found.items()}
 

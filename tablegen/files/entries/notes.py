@@ -11,7 +11,7 @@ from tablegen.caches import cached_for_the_job
 from tablegen.event.requested_byes import kinds_of, parse_requests
 from tablegen.files.entries import values
 from tablegen.files.entries.known_words import COMMON, plain, vocabulary
-from tablegen.files.entries.rows import NOT_PLAYING, Reading, Ruling, Verdict, doubt, quoted
+from tablegen.files.entries.rows import NOT_PLAYING, CellReading, Ruling, Verdict, doubt, quoted
 from tablegen.text import typed_values
 from tablegen.text.typed_values import words
 
@@ -128,8 +128,10 @@ def marked(text: str, why: str = "which bears on who plays") -> Ruling:
     return doubt(f"is marked {quoted(values.public(typed_values.clean(text)))}, {why}")
 
 
-def ruled(verdict: Verdict | None, text: str) -> Reading | None:
-    return Reading(ruling=NOT_PLAYING if verdict is Verdict.LEFT_OUT else marked(text)) if verdict else None
+def ruled(verdict: Verdict | None, text: str) -> CellReading | None:
+    return (
+        CellReading(ruling=NOT_PLAYING if verdict is Verdict.LEFT_OUT else marked(text)) if verdict else None
+    )
 
 
 def absence_in(text: str) -> Ruling | None:
@@ -138,17 +140,17 @@ def absence_in(text: str) -> Ruling | None:
 
 
 @cached_for_the_job(1024)
-def of_note(note: str, *, invited: bool = False) -> Reading | None:
+def of_note(note: str, *, invited: bool = False) -> CellReading | None:
     """The byes that a note asks for, or what else it says about playing. A column of comments invites it."""
     if not has(rf"(?<!no[ ]){_BYE}|{ROUND}[ ]\d+|(first|last|1[ ]st)[ ](round|game)", note):
         return ruled(says(note), note) or _unaccounted(note, invited=invited)
     if is_only(note, _BYE, beside=f"{ROUND}|{_PLEASE}"):
         with suppress(ValueError):
-            return Reading(byes=kinds_of(parse_requests(note)))
-    return Reading(ruling=marked(note, "and may want a bye"))
+            return CellReading(byes=kinds_of(parse_requests(note)))
+    return CellReading(ruling=marked(note, "and may want a bye"))
 
 
-def _unaccounted(note: str, *, invited: bool) -> Reading | None:
+def _unaccounted(note: str, *, invited: bool) -> CellReading | None:
     """None only if every word of the note is accounted for.
 
     A clause about nothing routine makes a remark, as in "paid, but gone home" or "50/50". What is unknown
@@ -172,10 +174,10 @@ def _unaccounted(note: str, *, invited: bool) -> Reading | None:
         strange = unknown.intersection(words(rest)) and not re.fullmatch("[A-Z]{3}", rest)
         odds = not own and re.search(r"\d ?%|\w ?/ ?\w", clause)
         if (strange or odds) and not (routine or sentence or (len(clause.split()) < 3 and _is_routine(note))):
-            return Reading(remark=note)
+            return CellReading(remark=note)
         code = re.fullmatch(r"[^\W\d]{1,2}|[^\w\s.#–—)✅👍✔✓-]+", clause)
         if unknown or code or (not routine and (own[1:] or words(clause)[2:])):
-            reading = Reading(aside=note)
+            reading = CellReading(aside=note)
     return reading
 
 

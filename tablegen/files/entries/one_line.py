@@ -9,7 +9,7 @@ from tablegen.event import Player
 from tablegen.files.entries import known_words, notes, values
 from tablegen.files.entries.headings import list_of
 from tablegen.files.entries.known_words import PARTICLES, is_label, is_sentence, is_title, plain
-from tablegen.files.entries.rows import Candidate, Reading, Row, Verdict, doubt, quoted
+from tablegen.files.entries.rows import Candidate, CellReading, Row, Verdict, doubt, quoted
 from tablegen.text import typed_values
 
 MARK = (
@@ -84,9 +84,9 @@ def read(row: Row, text: str, style: Style = _PLAIN) -> Candidate:
     body, typed = text[mark.end() :] if mark else text, typed_values.clean(" ".join(row.cells))
     name, readings = taken_apart(body, style, chat=bool(re.match(_CHAT, typed)), sure=bool(mark))
     if mark:
-        readings.append(Reading({"number": int(mark[1] or mark[2] or 0)}, backs="details"))
+        readings.append(CellReading({"number": int(mark[1] or mark[2] or 0)}, backs="details"))
     if typed != text and values.public(typed) != typed:
-        readings.append(Reading(columns={"As typed": typed}))
+        readings.append(CellReading(columns={"As typed": typed}))
     return Candidate(row, body, Player(0, name=name)).with_readings(readings)
 
 
@@ -104,7 +104,7 @@ def _simple(row: Row, text: str, style: Style) -> Candidate | None:
 
 def taken_apart(
     text: str, style: Style, *, chat: bool = False, sure: bool = False
-) -> tuple[str, list[Reading | None]]:
+) -> tuple[str, list[CellReading | None]]:
     """The name, and what the rest of the text gives."""
     body, signs, struck = _without_signs(text)
     doubts = ["is struck through"] * struck
@@ -131,12 +131,12 @@ def taken_apart(
     rating, label = next(iter(figures.items()), (None, ""))
     fields = {"rating": rating, "title": title, "rating_list": label and list_of(label)}
     backed = (ratings and _is_rated_name(name, rating)) or slip or chat
-    readings: list[Reading | None] = [Reading(fields, backs="rating" if backed else "")]
-    readings += [Reading(ruling=doubt(each)) for each in doubts]
+    readings: list[CellReading | None] = [CellReading(fields, backs="rating" if backed else "")]
+    readings += [CellReading(ruling=doubt(each)) for each in doubts]
     for note in filter(None, map(_trimmed, (aside, rest, signs))):
         answer = Verdict.DOUBT if not note.strip("?") else Verdict.LEFT_OUT if plain(note) == "no" else None
         said = notes.ruled(answer, note) or notes.of_note(note)
-        readings += [Reading(columns={"Notes": note}), said]
+        readings += [CellReading(columns={"Notes": note}), said]
     return name, readings
 
 

@@ -65,7 +65,7 @@ class Row(NamedTuple):
     ruling: Ruling | None = None
 
 
-class Reading(NamedTuple):
+class CellReading(NamedTuple):
     """What a cell, or a part of a typed line, adds to its row. `fields` and `columns` are a player's.
 
     It `backs` the name as a "rating" or as "details". A `figure` does not, since the club's costs have one
@@ -83,7 +83,7 @@ class Reading(NamedTuple):
     notice: str = ""
 
 
-CellReader = Callable[[str], Reading | None]
+CellReader = Callable[[str], CellReading | None]
 
 
 class Candidate(NamedTuple):
@@ -110,7 +110,7 @@ class Candidate(NamedTuple):
     def ruled(self, ruling: Ruling | None) -> "Candidate":
         return self._replace(row=self.row._replace(ruling=ruling))
 
-    def with_readings(self, readings: Iterable[Reading | None]) -> "Candidate":
+    def with_readings(self, readings: Iterable[CellReading | None]) -> "Candidate":
         """With the readings added. What is unclear about somebody who is not playing does not matter."""
         row, text, player, has, further, noted, remark, aside, notices = self
         fields: dict[str, Any] = {}

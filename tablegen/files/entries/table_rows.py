@@ -29,9 +29,9 @@ from tablegen.files.entries.rows import (
     FURNITURE,
     HEADER,
     Candidate,
+    CellReading,
     Found,
     Log,
-    Reading,
     Row,
     Ruling,
     doubt,
@@ -197,18 +197,18 @@ class _Reader:
             usual = len(row.cells) <= width and (player.rating or not _alone(row)) and is_ordinary(name)
             yield each if usual and at not in table.said else self._read_closely(each, table.said[at])
 
-    def _read_closely(self, each: Candidate, readings: list[Reading | None]) -> Candidate:
+    def _read_closely(self, each: Candidate, readings: list[CellReading | None]) -> Candidate:
         """With what its cells say, any cells past the last column, and any note in the name's cell."""
         for note in filter(None, map(clean, each.row.cells[len(self.layout.every) :])):
             backs = "details" if values.amount(note) is None else ""
-            readings.append(Reading({}, {"Notes": note}, backs, note))
+            readings.append(CellReading({}, {"Notes": note}, backs, note))
         name = text = values.public(each.text)
         alone = _alone(each.row)
         if re.search(_MAY_HAVE_NOTE, text) or (alone and any(map(str.isdigit, text))):
             name, said = self._taken_apart(text, alone=bool(alone))
             readings = [*said, *readings]
         if name != each.text:
-            readings.append(Reading(columns={"As typed": each.text}))
+            readings.append(CellReading(columns={"As typed": each.text}))
             each = each._replace(text=text, player=each.player._replace(name=name))
         each = each.with_readings(readings) if readings else each
         if alone:
@@ -216,7 +216,7 @@ class _Reader:
         named = name and not name.isdigit()
         return each if named or each.row.ruling else each.ruled(_nameless(each, alone))
 
-    def _taken_apart(self, text: str, *, alone: bool) -> tuple[str, list[Reading]]:
+    def _taken_apart(self, text: str, *, alone: bool) -> tuple[str, list[CellReading]]:
         """A name stays as typed, unless its cell has more that matters, as "Ann Marsh (withdrawn)" has."""
         name, readings = one_line.taken_apart(text, self.style)
         said = [each._replace(columns={}) for each in readings if each]
@@ -225,5 +225,5 @@ class _Reader:
         line = one_line.read(Row(0, [text]), text)
         if alone and line.has and Field.RATING in self.layout.columns:
             ruling = doubt("is in one cell, with what may be a rating")
-            return line.player.name, [Reading({"rating": line.player.rating}, ruling=ruling)]
+            return line.player.name, [CellReading({"rating": line.player.rating}, ruling=ruling)]
         return text, []
