@@ -1,5 +1,6 @@
 """The `tablegen` command: a thin layer over `tablegen.api`."""
 
+import errno
 import gc
 import os
 import sys
@@ -117,6 +118,8 @@ def main() -> None:
         # On Windows click would turn --title "club*" into the names of files.
         command(prog_name="tablegen", windows_expand_args=False)
     except OSError as error:  # Standard output may be a file on a full disk.
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
         click.echo(f"The disk refused the output ({error.strerror}). Make room and try again.", err=True)
         os._exit(1)  # Python would try to write the rest on its way out.
     finally:

@@ -5,9 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from weasyprint import HTML
-from weasyprint.text.fonts import FontConfiguration
-
 from tablegen.render import html
 from tablegen.render.pages.even_parts import even_parts
 from tablegen.render.pages.fitted import Page, cell_count
@@ -33,6 +30,10 @@ def render(title: str, pages: Sequence[Page], css: str) -> bytes:
 
 @contextmanager
 def _laid_out(title: str, pages: Sequence[Page], css: str) -> Iterator[Any]:
+    # The page imports every module at its start, and these two cannot be imported without Pango.
+    from weasyprint import HTML
+    from weasyprint.text.fonts import FontConfiguration
+
     fonts = FontConfiguration()
     try:
         yield HTML(string=html.render(title, pages, css, screen=False)).render(fonts)

@@ -179,6 +179,14 @@ def test_without_pango_every_format_is_made_and_nothing_is_said(tmp_path):
     assert "needs the Pango library" in refused.stderr
 
 
+def test_without_pango_the_page_starts(tmp_path):
+    command = [sys.executable, "-c", WITHOUT_PANGO, "serve", tmp_path, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as serving:
+        first_line = serving.stdout.readline()
+        serving.kill()
+    assert first_line.startswith("The page is at http://127.0.0.1:")
+
+
 def test_a_job_drawn_in_parts_has_the_same_pages_and_bookmarks(engine, monkeypatch):
     def read():
         pdf = pdfplumber.open(BytesIO(tablegen.handout("pack", event_of(6), engine=engine)))
