@@ -53,7 +53,7 @@ def changed_names(changes: Sequence[SectionChange], sections: Sequence[Section])
         first: dict[str, int] = {}
         for player in change.after.players:
             other = first.setdefault(folded(player.name), player.id)
-            if other != player.id and not player.number and not player.reentry_of:
+            if other != player.id and player.id in standing and not (player.number or player.reentry_of):
                 where = change.notes.where(OfPlayer(other)) or "the list"
                 news = f"{player.name} is also in {where}. They count as two players."
                 change.notes.notice(OfPlayer(player.id, "name"), news)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Notes, OfPlayer, Subject
-from tablegen.event import Bye, ByeKind, Player, Section
+from tablegen.event import Bye, ByeKind, Player, Section, Team
 from tablegen.event.declared import with_values
 from tablegen.event.naming import called
 from tablegen.event.players import renumbered
@@ -101,6 +101,8 @@ def sorted_out(
         leaving = [move for move in moved if move.origin is change]
         for move in leaving:
             section = _left_behind(section, move, busy)
+        for move in (move for move in moved if move.target is change):
+            section = _come_back(section, move)
         for old in taken_off(change):
             if old.id in busy:
                 change.notes.mistake(
@@ -135,6 +137,22 @@ def _left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> 
     else:
         news += f" To draw {section.name} again without them, {command('pair --redo', lead='use')}."
     move.target.notes.notice(OfPlayer(move.new.id, "section"), news)
+    return section
+
+
+def _come_back(section: Section, move: SectionMove) -> Section:
+    """The section that a player has joined. One who had left it has their old entry again, with its games."""
+    followed = {id for each in section.players for id in (each.substitute_for, each.reentry_of)}
+    for old in section.players:
+        has_left = old.number and old.withdrawn_after is not None and old.id not in followed
+        is_namesake = old.member_id and old.member_id != move.new.member_id
+        if has_left and name_key(old.name) == name_key(move.new.name) and not is_namesake:
+            news = f"{old.name} is No. {old.number} again, and keeps any games played here."
+            move.target.notes.notice(OfPlayer(move.new.id, "section"), news)
+            own = {field: getattr(old, field) for field in ("id", "number", *_OF_A_SECTION)}
+            back = move.new._replace(**own)._replace(withdrawn_after=None)
+            back = Team.of(back, old.members) if old.members else back  # Its line-ups name those.
+            return _without(_with(section, back), move.new)
     return section
 
 

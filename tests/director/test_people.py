@@ -304,6 +304,18 @@ def test_a_player_who_changes_section_leaves_the_games_played_behind(system):
     assert any(named(event, "Gus Ortiz").id in row.sides for row in event.sections[0].rows_in(2))
 
 
+@pytest.mark.parametrize("system", ["round robin", "swiss", "league"])
+def test_a_player_who_goes_back_to_a_section_is_one_entry_there(system):
+    event = two_sections(SYSTEMS[system], 1)
+    gus, (first,) = named(event, "Gus Ortiz", 1), [g for g in event.sections[1].games_in(1) if 7 in g.sides]
+    event = after(event, MoveSection("Gus Ortiz", "Open"))
+    event = after(event, MoveSection(named(event, "Gus Ortiz").id, "Minor"))
+    assert named(event, "Gus Ortiz", 1) == gus
+    assert first in event.sections[1].games_in(1)
+    assert any(gus.id in row.sides for row in event.sections[1].rows_in(2))
+    assert named(event, "Gus Ortiz").withdrawn_after == 1
+
+
 @pytest.mark.parametrize("system", ["round robin", "swiss", "knock-out", "scheveningen"])
 def test_a_player_who_changes_section_before_play_is_only_in_the_new_one(system):
     step = edits.apply(two_sections(SYSTEMS[system]), [MoveSection("Gus Ortiz", "Open")])

@@ -138,6 +138,27 @@ def test_a_similar_name_in_a_squad_is_asked_about():
         tablegen.load(path)
 
 
+@pytest.mark.parametrize("of_teams", [False, True])
+def test_typing_the_old_section_again_brings_back_the_old_entry(of_teams):
+    lines = [
+        f"{team},{name} {team},{('Open', 'Minor')[at // 4]}"
+        for at, team in enumerate(("Oak", "Elm", "Ash", "Yew", "Fir", "Box", "Bay"))
+        for name in ("Al", "Bo")
+    ]
+    Path("list.csv").write_text("\n".join(["Team,Name,Section", *lines]))
+    tablegen.new("list.csv", output="club.xlsx", **{"teams": True, "boards": 2} if of_teams else {})
+    tablegen.edit("club.xlsx", *wins(tablegen.load("club.xlsx"), 1))
+    before = tablegen.load("club.xlsx").sections[0]
+    for old, new in (("Open", "Minor"), ("Minor", "Open")):
+        with editing("club.xlsx") as book:
+            row = {"Name": before.players[0].name, "Section": old}
+            change(book, "Players", row, {"Section": new, "No": None})
+        tablegen.pair("club.xlsx")
+    after = tablegen.load("club.xlsx").sections[0]
+    assert (after.players, after.games_in(1)) == (before.players, before.games_in(1))
+    assert {game.pair for game in after.games} == {game.pair for game in before.games}
+
+
 def test_a_player_who_changes_section_is_one_entry_and_once_in_each_report():
     event = tablegen.load(entry_list(8, sections=True), **SWISS | DETAILS)
     event = paired(paired(event, *wins(event, 1), edits.MoveSection("Ben Okoro", "Minor")))

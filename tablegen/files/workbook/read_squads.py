@@ -84,8 +84,10 @@ def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:
     """The id of the team that has this name or had it until now, or else has this number."""
     text = folded(typed := text_of(value))
     within = [each for each in sections if folded(each.section.name) == folded(section)] or sections
+    named = [team for each in within for team in each.players if folded(team.name) == text]
     found = (
-        [team.id for each in within for team in each.players if folded(team.name) == text]
+        [team.id for team in named if team.number]
+        or [team.id for team in named]
         or [
             team.id
             for each in within
@@ -96,7 +98,8 @@ def _team(value: Cell, section: str, sections: Sequence[Entries]) -> int:
     )
     if not found and any(folded(team.name) == text for each in within for team in each.recorded_players):
         # It has changed section on Players, and takes its squad along.
-        found = [team.id for each in sections for team in each.players if folded(team.name) == text]
+        newcomers = (team for each in sections for team in each.players if not team.number)
+        found = [team.id for team in newcomers if folded(team.name) == text]
     if not found:
         raise ValueError(f'"{typed}" is not a team. Type a name from Players, or add the team there.')
     if found[1:]:
