@@ -13,6 +13,7 @@ from tablegen.handouts.parts.wording import joined
 from tablegen.layout.document import Block, Panels, Picture, Sheet
 from tablegen.text import plural, say
 from tablegen.text.figures import date_span
+from tablegen.text.messages import grouped
 from tablegen.text.typed_dates import day_of
 
 # Finding out takes a pass over all the games, and a long event has hundreds of sheets.
@@ -169,7 +170,7 @@ def _results_so_far(section: Section) -> Iterator[str]:
             "After stage {stage}: {results} of {n} results",
             due,
             stage=latest,
-            results=results,
+            results=grouped(results),
         )
     elif latest:
         yield plural(
@@ -177,7 +178,7 @@ def _results_so_far(section: Section) -> Iterator[str]:
             "After round {round}: {results} of {n} results",
             due,
             round=latest,
-            results=results,
+            results=grouped(results),
         )
     if early:
         yield plural("{n} result from later rounds", "{n} results from later rounds", early)
