@@ -13,7 +13,6 @@ from tablegen.formulas import outcome_codes, ranking, typed_rows
 from tablegen.formulas.fragments import as_cell, constant, hidden_table, in_row, points_as_text, quoted
 from tablegen.handouts.knockout import bracket_figure as paper
 from tablegen.handouts.knockout.bracket_entries import SUDDEN_DEATH, WALKOVER, awaited_hint
-from tablegen.handouts.request import Request
 from tablegen.layout.document import Cell, Role, Sheet, Table
 from tablegen.pairing.bracket import Bracket, Tie, TieSide, bracket, match_length
 from tablegen.text import say
@@ -45,9 +44,9 @@ def shared_table() -> Table:
 
 def of_bracket(key: str, index: int, event: Event, section: Section) -> tuple[list[Sheet], list[Table]]:
     """The bracket's sheets, and the section's hidden tables."""
-    tree = bracket(section)
+    tree = bracket(section)  # Unchecked: a workbook is saved even while a result has no place in it.
     rows = {(tie.stage, at): row for row, (tie, at) in enumerate(_indexed(tree))}
-    sheets = paper.sheets(event, section, Request(), partial(_live_cells, key, rows))
+    sheets = paper.drawn(event, section, tree, partial(_live_cells, key, rows))
     totals = {"typed": f"2*SUM({{{key}_ties.results:}})", "flags": f"SUM({{{key}_ties.flags:}})"}
     tables = [_ties(key, index, section, tree, rows), _players(key, index, section, tree)]
     return sheets, [*tables, hidden_table(f"{key}_all", totals, [[]])]

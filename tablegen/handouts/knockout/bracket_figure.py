@@ -52,9 +52,12 @@ def _plain_cells(page: "BracketPage") -> Table:
     return page.in_cells().table
 
 
-def sheets(event: Event, section: Section, request: Request, cells: _Cells = _plain_cells) -> list[Sheet]:
+def sheets(event: Event, section: Section, request: Request) -> list[Sheet]:
+    return drawn(event, section, checked_bracket(section), _plain_cells)
+
+
+def drawn(event: Event, section: Section, tree: Bracket, cells: _Cells) -> list[Sheet]:
     """`cells` gives each page as a spreadsheet or a terminal shows it."""
-    tree = checked_bracket(section)
     stages = len(tree.stages)
     dates = [short_date(day) for day in round_dates(event, section)]
     made = []
