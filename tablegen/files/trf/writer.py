@@ -110,9 +110,11 @@ def _player_lines(plan: Plan, section: Section, fide: Mapping[int, FideValues]) 
     for row in section.rows:
         for leg, each in by_game(section.rules, row):
             table[row.round, leg].update(line_layout.cells_of(each))
-    # Annulled games are rated, so they stay in the points, which programs check against the results.
+    # Programs check the points against the results. So annulled games, which are rated, stay in them, and a
+    # bye is in them once its round has begun in any section of the file.
+    begun = max(each.last_result_round for each in plan.sections) if plan.sections[1:] else 0
     scores = {
-        player: sum(line.points for line in lines if line.counts or line.opponent is not None)
+        player: sum(each.points for each in lines if each.counts or each.opponent or each.round <= begun)
         for player, lines in records(section).items()
     }
     ranks = _ranks(section, scores, plan.kept.get(carried_records.RANKS, ()))

@@ -151,6 +151,16 @@ def test_sections_are_written_as_one_report_or_one_by_one():
     assert essence(second.sections[0]) == essence(event.sections[1])
 
 
+@pytest.mark.parametrize("games", [1, 2])
+def test_a_bye_is_in_the_points_once_its_round_has_begun_in_any_section_of_the_file(games):
+    field = [each._replace(number=0, section="AB"[each.number > 5]) for each in players(9)]
+    event = director.start(field, Rules(System.SWISS, rounds=3, games=games)).after
+    game = event.sections[1].games[0]
+    event = apply(event, [SetResult(1, *game.sides, "1-0")]).after
+    (line,) = (line for line in lines_of(event) if "0000 - U" in line)
+    assert float(line[80:84]) == line.count("0000 - U") + line.count("0000 - H") / 2
+
+
 def test_a_league_has_no_games_to_report():
     with pytest.raises(TablegenError, match="only match scores"):
         trf.write(event_of(round_robin(4, teams=True)))
