@@ -68,7 +68,7 @@ def standings(section: Section) -> tuple[Standing, ...]:
         places = knockout_places(section)
     else:
         places, values, ahead_on = _rank(field, points, tiebreaks)
-    aside = unplaced(section)
+    aside = unplaced(section) - annulled(section)
     order = sorted(section.players, key=lambda player: places.get(player.id, len(section.players) + 1))
     rows = []
     for player in order:

@@ -285,6 +285,12 @@ def test_a_house_player_who_is_away_leaves_the_bye_and_scores_nothing():
     assert [(bye.player, bye.kind) for bye in event.sections[0].byes] == [(7, ByeKind.PAIRING)]
 
 
+def test_a_house_player_whose_games_are_annulled_shows_no_points():
+    players = [each._replace(house=each.id == 8) for each in field(8)]
+    event = after(started(SYSTEMS["round robin"], 8, 1, players=players), Withdraw("Hal Berg", 1))
+    assert [each.player.name for each in standings(event.sections[0]) if not each.counts] == ["Hal Berg"]
+
+
 def test_a_knock_out_has_no_house_player():
     with pytest.raises(TablegenError, match="no place for one"):
         edits.apply(started(SYSTEMS["knock-out"]), [ChangePlayer("Cy Young", {"house": "yes"})])
