@@ -13,6 +13,7 @@ import tablegen
 from tablegen import director, edits
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.event.line_ups import boards_of
+from tablegen.event.progress import rounds_begun
 from tablegen.event.substitutes import replaced
 from tests.legal_rounds import has_legal_round
 from tests.typing_in import add_row, editing, headings, rows
@@ -181,7 +182,9 @@ class Director:
 
     def substitute(self, section, player):
         name, details = self.newcomer()
-        return [edits.Substitute(player.id, name, details=details)]
+        ahead = (game for game in section.games if game.round > rounds_begun(section) and game.result)
+        goes_with_the_seat = any(player.id in game.sides and not game.played for game in ahead)
+        return [edits.Substitute(player.id, name, details=details)] * (not goes_with_the_seat)
 
     def move(self, section, player):
         others = [each for each in self.event.sections if each is not section]
@@ -220,6 +223,8 @@ class Director:
         if not made:
             return False
         by_hand = self.random.random() < 0.5 and all(type(each) in TYPING for each in made)
+        # After a typed move, the event's numbers and rows are not yet the workbook's.
+        by_hand &= edits.MoveSection not in map(type, self.typed_since_written)
         self.done.append((made, "typed" if by_hand and self.path else "edit"))
         before = self.event
         try:

@@ -19,6 +19,7 @@ from tablegen import edits
 from tablegen.director.swiss.steps import pair
 from tablegen.files import workbook
 from tablegen.handouts.catalogue import HANDOUTS
+from tablegen.pairing.bracket import bracket, stray_results
 from tests.files.uschess.reading import cells, rated_games
 from tests.ironcalc_engine import in_ironcalc
 from tests.legal_rounds import has_legal_round
@@ -183,7 +184,12 @@ def check_views(director, whole):
     ):
         return
     worked_out = in_ironcalc(data)
-    if not director.typed_since_written:
+    first, is_paired = director.event.sections[0], all(player.number for player in director.event.players)
+    # The formulas rightly ask for `pair` at a newcomer's bonus, and at a result outside the bracket.
+    is_flagged = any(each.bonus and not each.number for each in director.event.players) or (
+        first.traits.eliminates and stray_results(first, bracket(first))
+    )
+    if not (director.typed_since_written or is_flagged):
         unstored = {"Boards": None}  # Its hidden columns have no stored values.
         assert shown(worked_out) | unstored == shown(data) | unstored, director.done
     book = CalamineWorkbook.from_filelike(BytesIO(worked_out))
@@ -198,7 +204,6 @@ def check_views(director, whole):
             ):
                 points = row[head["Points"]] if "Points" in head else None
                 found.append((name, points or 0))
-    is_paired = all(player.number for player in director.event.players)
     if is_paired and director.kind not in ("knockout", "scheveningen") and not director.event.of_teams:
         assert sorted(found) == table(whole["sections"], "points"), director.done
 
