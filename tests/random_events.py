@@ -295,6 +295,7 @@ class Director:
             if self.path:
                 self.path.write_bytes(data)
         else:
+            edits.apply(self.event, [])  # What `pair` makes is never itself refused.
             self.keep()
 
     def is_impasse(self, error):

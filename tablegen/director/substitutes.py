@@ -179,7 +179,10 @@ def by_person(paired: Section, before: Section) -> Section:
         each for each in before.players if each.substitute_for and seats[each.id][0].id in paired.by_id
     )
     substitutes = (each._replace(number=at) for at, each in enumerate(staying, firsts[-1].number + 1))
-    origin = follow_games(in_seats(before.games, seats), paired.games)
+    seated = in_seats(before.games, seats)
+    origin = follow_games(seated, paired.games)
+    # A further game of a match is for the two who have its others.
+    matches = {(game.round, game.pair): was for game, was in zip(seated, before.games, strict=True)}
 
     def persons(row: GameRow, was: Game | None) -> GameRow:
         if was and (was.round == row.round or was.result):
@@ -190,7 +193,7 @@ def by_person(paired: Section, before: Section) -> Section:
         return handed(row, {side: holder(seats, side, round) for side in row.sides})
 
     games = (
-        persons(game, before.games[origin[at]] if at in origin else None)
+        persons(game, before.games[origin[at]] if at in origin else matches.get((game.round, game.pair)))
         for at, game in enumerate(paired.games)
     )
     byes = (persons(bye, None) for bye in paired.byes)

@@ -163,6 +163,13 @@ def test_a_knock_out_gives_the_place_to_whoever_went_out():
     assert (places["Ann Marsh"], places["Zoe Quill"]) == (None, 3)
 
 
+def test_sudden_death_is_for_whoever_began_the_match_ahead_of_its_stage():
+    event = started(Rules(System.KNOCKOUT), 10)
+    ahead = event.sections[0].games_in(2)[0]
+    event = after(event, edits.SetResult(2, *ahead.sides, "1/2"), Substitute(ahead.white, "Zoe Quill", 2))
+    assert [game.leg for game in event.sections[0].games_in(2) if game.pair == ahead.pair] == [1, 2]
+
+
 def test_sheets_show_a_substitute_before_the_event_is_paired_again():
     event = edits.apply(started(SYSTEMS["round robin"], 6, 1), [Substitute("Cy Young", "Zoe Quill", 3)]).after
     assert rounds_of(as_it_stands(event)[0], "Zoe Quill") == [3, 4, 5]
