@@ -123,6 +123,8 @@ def check_trf(director, whole, name):
     assert outcomes(sections) <= outcomes(again) <= outcomes(sections) + extra, story
     if director.is_back:  # TRF cannot tell that from a withdrawal.
         return
+    if len({own.last_result_round for own in director.event.sections}) > 1 or not outcomes(sections):
+        return  # A bye waits for its own section's round to begin, and one list cannot say so.
     if director.kind == "knockout" and any(game.postponed for game in director.event.sections[0].games):
         return  # There a bye waits for the first game of a match, and not for any.
     # TRF has neither sections nor a knock-out's places, and so cannot annul games within a section.
@@ -156,7 +158,7 @@ def check_us_chess(director, whole, name):
     begun = [
         (own, data)
         for own, data in zip(director.shown.sections, sections, strict=True)
-        if own.last_result_round
+        if any(game.result and game.result.written != "0-0" for game in own.games)
     ]
     for number, (own, data) in enumerate(begun, 1):
         if own.traits.eliminates or not all(line["place"] for line in data["standings"]):

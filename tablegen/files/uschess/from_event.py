@@ -37,11 +37,11 @@ def report_of(event: Event, members: Mapping[int, Member], *, of_teams: bool = F
         part(
             section.name or event.title[: layout.SECTION["S_SEC_NAME"]] or "Main",
             section,
-            rounds.of_section(section, byes_are_forfeits=of_teams),
+            own_rounds,
             _days(event, section)[: section.last_result_round],
         )
         for section in event.sections
-        if section.last_result_round
+        if (own_rounds := rounds.of_section(section, byes_are_forfeits=of_teams))
     ]
     by_control: dict[str, list[ExtraGame]] = {}
     for extra in (each for each in extra_games(event) if each.game.played and _is_settled(each.game)):

@@ -221,3 +221,11 @@ def test_the_remedies_work_in_a_workbook_that_was_not_started_for_us_chess():
         "12180",
         ["30000001", "00000000"],
     )
+
+
+def test_a_section_in_which_nobody_has_scored_does_not_hold_up_the_others():
+    event = entered(8, system="quads")
+    first, second = (section.games[0] for section in event.sections)
+    results = [edits.SetResult(1, *first.sides, "1-0"), edits.SetResult(1, *second.sides, "0-0")]
+    paths = tablegen.export(edits.apply(event, results).after, report="uschess", output="report").paths
+    assert [each["S_SEC_NAME"] for each in DBF(paths[1])] == [event.sections[0].name.upper()]
