@@ -117,8 +117,11 @@ class Section:
         return replace(self, games=games, byes=tuple(row for row in ordered if isinstance(row, Bye)))
 
     def without_newcomers(self) -> "Section":
-        """The section with only the players who have a pairing number. Games are untouched."""
-        return replace(self, players=tuple(player for player in self.players if player.number))
+        """The section with only the players who have a pairing number, and the games between them."""
+        if not (waiting := {player.id for player in self.players if not player.number}):
+            return self
+        entered = replace(self, players=tuple(player for player in self.players if player.number))
+        return entered.with_rows(row for row in self.rows if waiting.isdisjoint(row.sides))
 
     @cached_property
     def pairings(self) -> "tuple[Pairing, ...]":

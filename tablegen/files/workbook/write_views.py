@@ -10,7 +10,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tablegen import limits
-from tablegen.event import Event, Section
+from tablegen.event import Event
 from tablegen.files.workbook import record
 from tablegen.files.workbook.archive import RECORD_SHEET
 from tablegen.files.workbook.reading import record_of
@@ -112,19 +112,13 @@ def _view_record(tab: Worksheet, made_as: str) -> ViewRecord | None:
 
 def _sheets(event: Event, player_columns: Collection[str]) -> list[Sheet]:
     """The views, unless they would make the workbook too large to be read again."""
-    entered = replace(event, sections=tuple(map(_without_newcomers, event.sections)))
+    # The formulas know a player by the number that `pair` gives.
+    entered = replace(event, sections=tuple(each.without_newcomers() for each in event.sections))
     sheets = live_views.sheets(entered, player_columns)
     size = _size(sheets) + _BYTES_A_GAME * sum(len(section.rows) for section in event.sections)
     if size <= _SHARE_OF_LIMIT * limits.UNPACKED_BYTES:
         return sheets
     return [Sheet(NO_VIEWS, [Text(TOO_LARGE)], event.title)]
-
-
-def _without_newcomers(section: Section) -> Section:
-    """The section as the views' formulas see it, which know a player by the number that `pair` gives."""
-    if not (waiting := {player.id for player in section.players if not player.number}):
-        return section
-    return section.without_newcomers().with_rows(row for row in section.rows if waiting.isdisjoint(row.sides))
 
 
 def _size(sheets: Sequence[Sheet]) -> int:

@@ -1,6 +1,7 @@
 """What the desk shows of an event: one round of one section, its standings and its players."""
 
 from tablegen.director.unpaired_edits import as_it_stands
+from tablegen.errors import TablegenError
 from tablegen.event import Event, Game, Player, Result, Section
 from tablegen.event.absence import has_left
 from tablegen.event.extra_games import extra_games
@@ -40,7 +41,10 @@ def shown(event: Event, position: int, round: int) -> Json:
     in_play = _round_in_play(section)
     reached = max(in_play, rounds_begun(section))
     round = round if round in rounds else in_play
-    (settled,) = (each for each in as_it_stands(event)[0].sections if each.name == section.name)
+    try:
+        settled = as_it_stands(event)[0].sections[position]
+    except TablegenError:  # Games that `pair` refuses have to be shown, so that they can be mended.
+        settled = section.without_newcomers()
     ranked = standings(settled)
     return {
         "title": event.title,
