@@ -106,13 +106,16 @@ def two_games(change: SectionChange) -> None:
 
 
 def split_matches(change: SectionChange) -> None:
-    """A substitute plays all the games of a round against one opponent, or none."""
+    """A substitute plays all of a round's games against one opponent or none, and never the one replaced."""
     section, seats = change.after, shared_seats(change.after)
     first: dict[tuple[int, frozenset[int]], GameRow] = {}
     for at, seated in enumerate(in_seats(section.rows, seats) if seats else ()):
         row = section.rows[at]
         other = first.setdefault((row.round, frozenset(seated.sides)), row)
-        if row.black and set(other.sides) != set(row.sides):
+        if seated.white == seated.black and row.white != row.black:
+            problem = f"{change.title(row)} cannot be, as one has taken over from the other."
+            change.notes.mistake(change.at(at, "black"), problem, "Choose another opponent.")
+        elif row.black and set(other.sides) != set(row.sides):
             problem = f"{change.title(row)} belongs to one match with {change.names(other)}."
             change.notes.mistake(change.at(at, "white"), problem, "Give all its games to the same two.")
 

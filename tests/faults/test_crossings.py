@@ -159,6 +159,38 @@ def test_typing_the_old_section_again_brings_back_the_old_entry(of_teams):
     assert {game.pair for game in after.games} == {game.pair for game in before.games}
 
 
+@pytest.mark.parametrize("handout", ["standings", "pairings", "wallchart"])
+def test_sheets_leave_out_a_game_with_a_latecomer_until_it_is_paired(handout):
+    event = tablegen.load(entry_list(7), **SWISS)
+    (free,) = event.sections[0].byes
+    made = (
+        edits.Enter("Zoe Quill"),
+        edits.SwapPlayers(1, event.next_player_id, event.sections[0].games[0].white),
+    )
+    done = tablegen.write(handout, edited(event, *made), format="text")
+    assert "Not paired yet, and so left out: Zoe Quill." in " ".join(done.notices)
+    assert event.sections[0].by_id[free.player].name in done.text
+    assert "Zoe Quill" not in done.text
+
+
+def test_a_substitute_cannot_be_paired_with_the_player_replaced():
+    event = paired(tablegen.load(entry_list(4), system="manual"), edits.Substitute("Cy Young", "Zoe Quill"))
+    with pytest.raises(TablegenError, match="one has taken over from the other"):
+        edited(event, edits.AddGame(1, "Cy Young", "Zoe Quill"))
+
+
+def test_a_re_entry_can_be_paired_by_hand_before_it_has_a_number():
+    tablegen.new(entry_list(8), output="club.xlsx", **SWISS)
+    event = tablegen.load("club.xlsx")
+    loser, other = (game.black for game in event.sections[0].games[:2])
+    tablegen.edit("club.xlsx", *wins(event, 1), edits.ReEnter(loser))
+    tablegen.edit("club.xlsx", edits.AddGame(2, event.next_player_id, other))
+    tablegen.pair("club.xlsx")
+    (section,) = tablegen.load("club.xlsx").sections
+    (game,) = (game for game in section.games_in(2) if game.black == other)
+    assert section.by_id[game.white].reentry_of == loser
+
+
 def test_a_player_who_changes_section_is_one_entry_and_once_in_each_report():
     event = tablegen.load(entry_list(8, sections=True), **SWISS | DETAILS)
     event = paired(paired(event, *wins(event, 1), edits.MoveSection("Ben Okoro", "Minor")))

@@ -237,6 +237,9 @@ class _SectionReader:
         found = self.entries.meant(text := text_of(value))
         if not found:
             raise ValueError(f'"{text}" is not a player{self.entries.of}. {self._advice(text)}')
+        if found[1:]:  # A new re-entry has only its name to go by.
+            given_up = {each.reentry_of for each in self.entries.players if not each.number}
+            found = [each for each in found if each.id not in given_up]
         if found[1:]:
             raise ValueError(f'{len(found)} players are called "{text}". Type the pairing number instead.')
         return found[0]
