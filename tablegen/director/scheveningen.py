@@ -27,7 +27,7 @@ Teams = tuple[list[Player], list[Player]]
 
 def start(section: Section) -> Step[Section]:
     """Number the first team and then the second, each in its present order, and pair every round."""
-    first, second = _teams(section)
+    first, second = two_teams(section)
     players = renumbered(first + second)
     games = [
         Game(round, board, players[white - 1].id, players[black - 1].id)
@@ -49,7 +49,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     """
     if not section.games:
         return start(section)
-    teams = _teams(section)
+    teams = two_teams(section)
     games, owed = section.games, _owed(section, teams)
     first_team = {player.id for player in teams[0]}
     mixed = Counter(side for game in games if len(first_team & {*game.sides}) != 1 for side in game.sides)
@@ -60,9 +60,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
             f"{called(section.by_id[mixed.most_common(1)[0][0]])} is paired against a team-mate, and play "
             "has begun. Put the player back in the team, or correct the game."
         )
-    clubs = {player.id: player.club for team in teams for player in team}
-    players = (each._replace(club=clubs[each.id]) for each in with_newcomers_numbered(section.players))
-    section = replace(section, players=tuple(players))
+    section = spelt_alike(replace(section, players=with_newcomers_numbered(section.players)), teams)
     if not owed:
         return _with_forfeits(section)
     begun = rounds_begun(section)
@@ -80,7 +78,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     return Step(step.after, (notice, *made_up, *step.notices))
 
 
-def _teams(section: Section) -> Teams:
+def two_teams(section: Section) -> Teams:
     """The two teams, each with one spelling of its name. A blank field without teams is cut in half."""
     players = section.players
     if section.blank and not any(player.club for player in players):
@@ -116,6 +114,13 @@ def _teams(section: Section) -> Teams:
         raise TablegenError(*mistakes)
     first, second = teams.values()
     return first, second
+
+
+def spelt_alike(section: Section, teams: Teams) -> Section:
+    """The section in which the players of those teams have their team's one spelling."""
+    clubs = {player.id: player.club for team in teams for player in team}
+    players = (each._replace(club=clubs.get(each.id, each.club)) for each in section.players)
+    return replace(section, players=tuple(players))
 
 
 def _made_again(section: Section) -> Step[Section]:

@@ -40,7 +40,7 @@ def apply(event: Event, edits: Iterable[Edit], *, accept: bool = False) -> Step[
     for finding in judged.findings:
         place = after.sections[finding.section].name
         if finding.weight is Weight.MISTAKE:
-            mistakes.append(Mistake(f"{finding.problem} {finding.remedy}", place))
+            mistakes.append(Mistake(f"{finding.problem} {finding.remedy}".strip(), place))
         elif finding.weight is Weight.DOUBT and not accept:
             message = f"{finding.problem} {finding.remedy} If it is meant, accept the change."
             mistakes.append(Mistake(message, place, "accept"))

@@ -6,6 +6,7 @@ from tablegen import limits
 from tablegen.edits import people
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Cause, OfPlayer
+from tablegen.errors import TablegenError
 from tablegen.event import Player, Section
 from tablegen.text.names import folded
 
@@ -81,6 +82,22 @@ def _doubt_moves(changes: Sequence[SectionChange], left: dict[str, tuple[Section
         problem = f"{listed}. Results go with the number, so they would go to the wrong players."
         change.notes.doubt(OfPlayer(player.id, "name"), problem, "Put the names and numbers back together.")
     return bool(moves)
+
+
+def in_two_teams(change: SectionChange, section: Section) -> Section:
+    """`section` with one spelling for each side of a Scheveningen match. A third team is a mistake."""
+    was = change.before.by_id if section.traits.two_teams else {}
+    retyped = [each for each in change.after.players if each.id in was and each.club != was[each.id].club]
+    if not retyped:
+        return section
+    from tablegen.director import scheveningen
+
+    try:
+        return scheveningen.spelt_alike(section, scheveningen.two_teams(section.without_newcomers()))
+    except TablegenError as error:
+        for mistake in error.mistakes:
+            change.notes.mistake(OfPlayer(retyped[0].id, "club"), mistake.message, "")
+        return section
 
 
 def size(changes: Sequence[SectionChange]) -> None:

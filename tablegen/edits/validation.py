@@ -77,6 +77,7 @@ def validate(
         changes, [with_both_games(consequences.completed(each)) for each in changes], busy, same_person
     )
     sections = tuple(map(reentries.completed, changes, sections))
+    sections = tuple(map(check_players.in_two_teams, changes, sections))
     check_players.changed_names(changes, sections)
     completed = replace(after, sections=sections)
     check_settings.players_kept_apart(changes, completed)

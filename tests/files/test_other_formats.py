@@ -138,3 +138,19 @@ def test_a_league_of_8(tmp_path):
     fixtures = printed("table", path)
     assert "Round 14 · Tue 13 Apr 2027" in fixtures
     assert fixtures.count("2½–1½") == 28
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("Junors", "exactly two teams"), (None, "No team is given"), ("JUNIORS", "")]
+)
+def test_a_team_that_is_retyped_in_a_scheveningen_match_has_to_be_one_of_the_two(tmp_path, typed, words):
+    entries = "".join(f"Player {chr(65 + at)},{'Juniors' if at % 2 else 'Veterans'}\n" for at in range(6))
+    path = workbook(tmp_path, "Name,Team\n" + entries, system="scheveningen")
+    before = printed("wallchart", path)
+    with editing_lightly(path) as book:
+        change(book, "Players", {"Name": "Player F"}, {"Team": typed})
+    if words:
+        with pytest.raises(tablegen.TablegenError, match=f"Players!.7: .*{words}"):
+            printed("wallchart", path)
+    else:
+        assert printed("wallchart", path) == before
