@@ -155,6 +155,26 @@ def test_a_slip_on_boards_is_located(fresh, typed, message):
         read(book)
 
 
+@pytest.mark.parametrize("number", range(1, 8))
+def test_a_deleted_team_is_named_whichever_side_of_a_played_match_it_was(fresh, number):
+    book = opened_lightly(fresh)
+    type_boards(book, "1-0", "0-1")
+    change(book, "Players", {"No": number}, {"No": None, "Name": None})
+    with pytest.raises(tablegen.TablegenError, match=f"No {number}, .* is missing"):
+        read(book)
+
+
+def test_a_total_that_repeats_forfeited_boards_can_be_saved():
+    event = county()
+    match = match_of(event, 1, "Harbour")
+    made = [edits.SetBoardResult(1, *match.sides, board, "+/-") for board in range(1, 5)]
+    after = edits.apply(event, [*made, edits.SetResult(1, *match.sides, "4-0")]).after
+    assert (
+        workbook.read(workbook.create(after), "county.xlsx").event.sections[0].games
+        == after.sections[0].games
+    )
+
+
 def test_a_deleted_row_or_sheet_of_results_is_noticed(fresh):
     book = opened_lightly(fresh)
     type_boards(book, "1-0", "1-0", "1-0", "1-0")

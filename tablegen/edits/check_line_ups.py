@@ -95,8 +95,8 @@ def _players(changes: Sequence[SectionChange], event: Event) -> None:
     for change in changes:
         known = {(match.sides[side], match.round, id) for match, _, side, id in appearances(change.before)}
         for match, game, side, id in appearances(change.after):
-            if match.sides[side] not in teams:
-                continue  # It has changed section, or is reported as missing.
+            if not match.pair <= teams.keys():
+                continue  # A team has changed section, or is reported as missing.
             is_new = (match.sides[side], match.round, id) not in known
             seat = _Appearance(change, match, game, side, is_new, match_date(event, change.after, match))
             if id in names:

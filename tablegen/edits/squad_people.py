@@ -129,7 +129,7 @@ def _is_begun(match: Game, game: BoardGame) -> bool:
 
 def _handed(section: Section, match: Game, team: int, heirs: Mapping[int, int]) -> Game:
     """The match in which the team's boards that are still to be played have gone to the `heirs`."""
-    if team not in match.sides:
+    if team not in match.sides or not match.pair <= section.by_id.keys():
         return match
     side = match.sides.index(team)
 

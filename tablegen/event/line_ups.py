@@ -64,11 +64,15 @@ def scored_by_boards(match: Game) -> Game:
 
 
 def with_match_scores(section: Section) -> Section:
-    """The section in which each match without a total of its own has the one that its boards give."""
+    """The section in which each match has the result that its boards give, unless it has another total."""
     if not section.traits.teams:
         return section
-    games = (scored_by_boards(each) if each.boards and each.pending else each for each in section.games)
-    return replace(section, games=tuple(games))
+
+    def scored(match: Game) -> Game:
+        agrees = is_decided_by_boards(match) and match.score == points_so_far(match.boards)
+        return scored_by_boards(match) if agrees or (match.boards and match.pending) else match
+
+    return replace(section, games=tuple(map(scored, section.games)))
 
 
 def members_of(sections: Sequence[Section]) -> Mapping[int, Player]:
