@@ -19,7 +19,7 @@ from tablegen.event.match_dates import match_date
 from tablegen.files import trf, workbook
 from tablegen.scoring.board_records import best_by_board, board_records
 from tablegen.scoring.standings import standings
-from tests.county import county, in_gacrux, match_of, played_at_random
+from tests.county import LIST, county, in_gacrux, match_of, played_at_random
 from tests.excel import faults
 from tests.spreadsheets import recalculated, shown
 from tests.typing_in import add_row, change, opened, opened_lightly, rows, saved, setting
@@ -162,6 +162,21 @@ def test_a_deleted_team_is_named_whichever_side_of_a_played_match_it_was(fresh, 
     change(book, "Players", {"No": number}, {"No": None, "Name": None})
     with pytest.raises(tablegen.TablegenError, match=f"No {number}, .* is missing"):
         read(book)
+
+
+def test_a_match_that_is_cleared_from_games_takes_its_boards_along():
+    event = tablegen.load(LIST, system="swiss", rounds=3, teams=True, boards=4)
+    book = opened_lightly(workbook.create(event))
+    before = len(rows(book, "Boards"))
+    for cell in rows(book, "Games")[0].values():
+        cell.value = None
+    assert len(rows(rewritten(book), "Boards")) == before
+
+
+def test_two_teams_of_one_name_keep_their_own_squads():
+    event = director.pair(edits.apply(county(), [edits.Enter("Harbour")]).after).after
+    again = workbook.read(workbook.create(event), "county.xlsx").event
+    assert [len(each.members) for each in again.players if each.name == "Harbour"] == [5, 0]
 
 
 def test_a_total_that_repeats_forfeited_boards_can_be_saved():

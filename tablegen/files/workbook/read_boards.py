@@ -127,7 +127,8 @@ class _BoardsReader:
             now = now if as_listed is match else now.reversed()
             games.typed[at] = games.typed[at]._replace(game=scored_by_boards(now) if now.pending else now)
             self.places |= {(match.round, *match.sides, board): row.number for board, row in rows.items()}
-        for key in () if games.unreadable else loose:
+        for key in () if games.unreadable else loose:  # Their matches have been taken out.
+            self.places |= {(*key, board): row.number for board, row in listed[key].items()}
             if row := next((row for row in listed[key].values() if "result" in row.typed), None):
                 message = "This match is not on Games. Correct its round and teams, or delete its rows here."
                 row.mistake("round", message)

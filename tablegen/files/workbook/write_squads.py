@@ -1,5 +1,6 @@
 """Writing Squads and Boards, and the column of Games that shows each match's score as it counts."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import starmap
 
@@ -19,6 +20,7 @@ from tablegen.files.workbook.write_rows import NewRow, TableWriter, cells_of
 from tablegen.formulas.fragments import is_delay, normalising
 from tablegen.player_columns import OF_MEMBERS
 from tablegen.scoring.results import written_result
+from tablegen.text.names import folded
 
 _SPARE_MEMBERS = 6
 
@@ -82,12 +84,15 @@ def write_squads(
     ]
     teams = [team.name for section in event.sections for team in section.teams if team.name]
     rows.add_columns(["section"] * bool(event.sections[1:]) + ["team", "place", "name", *used], team=teams)
+    named = Counter((section.name, folded(team.name)) for section in event.sections for team in section.teams)
     new: list[NewRow] = [
         (
             origins.get((team.id, member.id), 0),
             {
                 "section": section.name or None,
-                "team": team.name or team.number,
+                "team": (named[section.name, folded(team.name)] > 1 and team.number)
+                or team.name
+                or team.number,
                 "place": place,
                 "name": member.name,
             }
