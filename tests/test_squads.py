@@ -173,6 +173,11 @@ def test_a_match_that_is_cleared_from_games_takes_its_boards_along():
     assert len(rows(rewritten(book), "Boards")) == before
 
 
+def test_squads_cannot_play_a_series_of_matches_in_one_round():
+    with pytest.raises(tablegen.TablegenError, match="meet once in a round"):
+        tablegen.load(LIST, system="manual", teams=True, best_of=3)
+
+
 def test_two_teams_of_one_name_keep_their_own_squads():
     event = director.pair(edits.apply(county(), [edits.Enter("Harbour")]).after).after
     again = workbook.read(workbook.create(event), "county.xlsx").event

@@ -41,6 +41,10 @@ def entrants(players: Sequence[Player], rules: Rules) -> Step[tuple[list[Player]
         return Step(([_with_night(team, [team]) for team in players], rules), _may_be_squads(players))
     if alone := [called(player) for player in players if not player.column(_TEAM)]:
         raise TablegenError(f"No team is given for {listed(alone)}. Fill in the team column.")
+    if rules.match_lengths:
+        raise TablegenError(
+            "Teams with squads meet once in a round. Leave out the length of a match, or list only the teams."
+        )
     squads: dict[tuple[str, str], list[Player]] = {}
     sections: dict[str, str] = {}  # It is enough to give a team's section beside its first player.
     for player in players:
