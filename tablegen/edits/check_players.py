@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablegen import limits
-from tablegen.edits import people
+from tablegen.edits import people, section_moves
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Cause, OfPlayer
 from tablegen.errors import TablegenError
@@ -15,7 +15,7 @@ _MOST_NAMED = 4
 
 def missing_players(changes: Sequence[SectionChange]) -> None:
     """A player who has games stays on the list, unless they change section or were a substitute."""
-    moved = {move.old.id for move in people.moves(changes)}
+    moved = {move.old.id for move in section_moves.moves(changes)}
     for change in changes:
         excused = moved | {old.id for old in people.taken_off(change)}
         for old in change.before.players:

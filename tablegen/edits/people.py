@@ -1,74 +1,27 @@
-"""Who is who after a change: a name typed over another, a move to another section, a substitute taken off.
+"""Who is who after a change: a name typed over another, or a substitute taken off.
 
 Details belong to a person, and a game that has been played stays with whoever played it.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
 
 from tablegen.director.swiss.followed_players import with_players_followed
 from tablegen.edits.change import SectionChange
 from tablegen.edits.findings import Notes, OfPlayer, Subject
-from tablegen.event import Bye, ByeKind, Player, Section, Team
+from tablegen.edits.player_lists import with_player, without_player
+from tablegen.edits.section_moves import come_back, left_behind, moves
+from tablegen.event import Bye, ByeKind, Player, Section
 from tablegen.event.declared import with_values
 from tablegen.event.naming import called
-from tablegen.event.players import renumbered
-from tablegen.event.progress import rounds_begun
-from tablegen.event.substitutes import handed, shared_seats
+from tablegen.event.substitutes import handed
 from tablegen.pairing.numbering import method_of, with_rating_used
 from tablegen.player_columns import COLUMNS
 from tablegen.text.names import is_respelling, is_same_name, name_key
 from tablegen.text.phrases import listed
-from tablegen.text.remedies import command, where
+from tablegen.text.remedies import where
 
 _MOST_MOVES = 2  # More at once, in the middle of play, looks like a column that was sorted on its own.
-_OF_A_SECTION = (
-    "withdrawn_after",
-    "substitute_for",
-    "from_round",
-    "reentry_of",
-    "penalty",
-    "bonus",
-    "adjusted_in",
-    "play_off",
-    "lot",
-    "drawn_as",
-)
-
-
-class SectionMove(NamedTuple):
-    """A player who was `old` in one section, and is the newcomer `new` in another."""
-
-    origin: SectionChange
-    old: Player
-    target: SectionChange
-    new: Player
-
-
-def moves(changes: Sequence[SectionChange]) -> list[SectionMove]:
-    """The newcomers whose names have, in the same change, gone from another section or withdrawn there."""
-    left = {
-        name_key(old.name): (change, old)
-        for change in changes
-        for old in change.before.players
-        if (now := change.after.by_id.get(old.id)) is None
-        or (old.withdrawn_after is None and now.withdrawn_after is not None)
-        if old.name and old.number
-    }
-    return [
-        SectionMove(*was, change, new)
-        for change in (changes if left else ())
-        for new in change.after.players
-        if new.id not in change.before.by_id
-        if (was := left.get(name_key(new.name))) and was[0] is not change
-    ]
-
-
-def as_newcomer(player: Player) -> Player:
-    """A player who changes section, without what belongs to their time in the old one."""
-    return player._replace(number=0, **{field: Player._field_defaults[field] for field in _OF_A_SECTION})
 
 
 def taken_off(change: SectionChange) -> list[Player]:
@@ -100,9 +53,9 @@ def sorted_out(
         section = start
         leaving = [move for move in moved if move.origin is change]
         for move in leaving:
-            section = _left_behind(section, move, busy)
+            section = left_behind(section, move, busy)
         for move in (move for move in moved if move.target is change):
-            section = _come_back(section, move)
+            section = come_back(section, move)
         for old in taken_off(change):
             if old.id in busy:
                 change.notes.mistake(
@@ -116,44 +69,6 @@ def sorted_out(
                 section = _renamed(change, changes, section, old, ids, busy, same_person)
         done.append(with_players_followed(start, section))
     return tuple(done)
-
-
-def _left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> Section:
-    """The section that a player has left. Before play a Swiss forgets them, and otherwise they withdraw."""
-    begun = rounds_begun(section)
-    if not (old := section.by_id.get(move.old.id)):
-        left = begun if move.old.withdrawn_after is None else move.old.withdrawn_after
-        old = move.old._replace(withdrawn_after=left, columns=move.new.columns)
-        section = _with(section, old)
-    own = [game for game in section.games if old.id in game.sides]
-    has_results = any(game.result or game.has_played_boards for game in own)
-    news = f"{old.name} moves from {section.name} to {move.target.after.name}."
-    if begun or has_results or old.id in (*busy, *shared_seats(section)):
-        news += f" The games so far stay in {section.name}."
-    elif section.traits.round_by_round:
-        section = _without(section.with_rows(row for row in section.rows if old.id not in row.sides), old)
-        news += "".join(f" Board {board} is off." for board in {game.board for game in own if game.board})
-        news += f" Print the sheets of {section.name} again."
-    else:
-        news += f" To draw {section.name} again without them, {command('pair --redo', lead='use')}."
-    move.target.notes.notice(OfPlayer(move.new.id, "section"), news)
-    return section
-
-
-def _come_back(section: Section, move: SectionMove) -> Section:
-    """The section that a player has joined. One who had left it has their old entry again, with its games."""
-    followed = {id for each in section.players for id in (each.substitute_for, each.reentry_of)}
-    for old in section.players:
-        has_left = old.number and old.withdrawn_after is not None and old.id not in followed
-        is_namesake = old.member_id and old.member_id != move.new.member_id
-        if has_left and name_key(old.name) == name_key(move.new.name) and not is_namesake:
-            news = f"{old.name} is No. {old.number} again, and keeps any games played here."
-            move.target.notes.notice(OfPlayer(move.new.id, "section"), news)
-            own = {field: getattr(old, field) for field in ("id", "number", *_OF_A_SECTION)}
-            back = move.new._replace(**own)._replace(withdrawn_after=None)
-            back = Team.of(back, old.members) if old.members else back  # Its line-ups name those.
-            return _without(_with(section, back), move.new)
-    return section
 
 
 def _handed_back(change: SectionChange, section: Section, gone: Player) -> Section:
@@ -172,7 +87,7 @@ def _handed_back(change: SectionChange, section: Section, gone: Player) -> Secti
         for row in section.rows
         if not (section.traits.round_by_round and row == unplayed._replace(round=row.round))
     )
-    return _without(_with(section, back).with_rows(rows), gone)
+    return without_player(with_player(section, back).with_rows(rows), gone)
 
 
 def _renamed(
@@ -208,13 +123,13 @@ def _renamed(
     if known or not has_played:
         if cleared and not known:
             change.notes.notice(subject, f"{cleared.strip()} Type {new.name}'s own.")
-        return _with(section, own)
+        return with_player(section, own)
     first = first_open_round(section, old)
     if first > last_round_to_play(section) or old.id in {each.substitute_for for each in section.players}:
         problem = f"{new.name} would get the games that {old.name} has played."
         cleared = f" The ID {old.member_id} would not pass." * (own.member_id != new.member_id)
         change.notes.doubt(subject, problem + cleared, "Put the name back, unless it is the same person.")
-        return _with(section, new._replace(member_id=own.member_id, second_id=own.second_id))
+        return with_player(section, new._replace(member_id=own.member_id, second_id=own.second_id))
     remedy = where(
         f'If {new.name} began earlier, change "From round". If they are one person, delete the new row'
         " and type the name over the old one again.",
@@ -230,7 +145,7 @@ def _renamed(
     substitute = own._replace(
         id=next(ids), number=0, substitute_for=old.id, from_round=first, withdrawn_after=left
     )
-    return _with(_with(section, old._replace(number=new.number)), substitute)
+    return with_player(with_player(section, old._replace(number=new.number)), substitute)
 
 
 def _is_one_entrant(
@@ -312,16 +227,3 @@ def own_details(section: Section, old: Player, new: Player, known: Player | None
 
 def _has_played(section: Section, player: Player) -> bool:
     return any(player.id in game.sides and (game.played or game.has_played_boards) for game in section.games)
-
-
-def _with(section: Section, player: Player) -> Section:
-    """The section with this player, in place of any with that id."""
-    players = {**section.by_id, player.id: player}.values()
-    return replace(section, players=tuple(sorted(players, key=lambda each: (not each.number, each.number))))
-
-
-def _without(section: Section, player: Player) -> Section:
-    """The section without that player, and with the numbers closed up."""
-    others = [each for each in section.players if each.id != player.id]
-    field = renumbered(each for each in others if each.number)
-    return replace(section, players=(*field, *(each for each in others if not each.number)))

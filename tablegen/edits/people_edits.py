@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from tablegen.director.step import Step
 from tablegen.director.substitutes import is_under_way
 from tablegen.edits.look_up import NameOrId, changed, player_in, round_in, section_named
-from tablegen.edits.people import as_newcomer
 from tablegen.edits.player_edits import Withdraw, newcomer, with_entry
+from tablegen.edits.section_moves import as_newcomer
 from tablegen.event import Event, Section
 from tablegen.event.naming import called
 from tablegen.event.progress import rounds_begun

@@ -7,7 +7,7 @@ from typing import Any
 
 from tablegen import limits
 from tablegen.edits.look_up import last_round
-from tablegen.edits.people import as_newcomer
+from tablegen.edits.section_moves import as_newcomer
 from tablegen.edits.typed_entries import parse_name
 from tablegen.event import Player, Section
 from tablegen.event.declared import with_values
