@@ -8,7 +8,7 @@ from tablegen.edits.findings import OfPlayer
 from tablegen.edits.player_lists import with_player, without_player
 from tablegen.event import Player, Section, Team
 from tablegen.event.progress import rounds_begun
-from tablegen.event.substitutes import shared_seats
+from tablegen.event.substitutes import handed, shared_seats
 from tablegen.text.names import name_key
 from tablegen.text.remedies import command
 
@@ -95,5 +95,6 @@ def come_back(section: Section, move: SectionMove) -> Section:
             own = {field: getattr(old, field) for field in ("id", "number", *_OF_A_SECTION)}
             back = move.new._replace(**own)._replace(withdrawn_after=None)
             back = Team.of(back, old.members) if old.members else back  # Its line-ups name those.
-            return without_player(with_player(section, back), move.new)
+            rows = (handed(row, {move.new.id: old.id}) for row in section.rows)
+            return without_player(with_player(section, back).with_rows(rows), move.new)
     return section

@@ -339,6 +339,13 @@ def test_a_player_who_changes_section_before_play_is_only_in_the_new_one(system)
     ]
 
 
+def test_a_game_that_is_added_as_a_player_goes_back_is_the_old_entrys():
+    event = after(two_sections(SYSTEMS["swiss"], 1), MoveSection("Gus Ortiz", "Open"))
+    back = MoveSection(named(event, "Gus Ortiz").id, "Minor")
+    event = edits.apply(event, [back, edits.AddGame(3, event.next_player_id, "Hal Berg")]).after
+    assert [game.sides for game in event.sections[1].games_in(3)] == [(7, 8)]
+
+
 def test_a_corrected_rating_renumbers_a_swiss_until_round_4_is_paired():
     correction = [ChangePlayer("Hal Berg", {"rating": 2550})]
     rules = Rules(System.SWISS, rounds=5)

@@ -37,6 +37,15 @@ def made_and_undone(desk, change, values=None, **about):
     return " ".join(effect["effects"]), after
 
 
+def test_games_that_pairing_refuses_are_still_shown(start):
+    desk = start(source=rated(4), system="manual")
+    tablegen.edit(desk.path, edits.Substitute(1, "Zoe Quill"))
+    tablegen.pair(desk.path, format="text")
+    tablegen.edit(desk.path, edits.AddGame(1, 1, 2), edits.AddGame(1, "Zoe Quill", 3))
+    assert "more than once" in said(desk.do("pair"))
+    assert len(desk.games()) == 2
+
+
 def test_each_change_to_a_swiss_in_two_sections(start):
     desk = start(source=TWO_SECTIONS, system="swiss", rounds="3")
     game, ada = desk.games()[0]["key"], 1
