@@ -12,9 +12,9 @@ def round_dates(event: Event, section: Section) -> tuple[date | None, ...]:
     """
     count, listed = section.round_count, section.rules.dates
     if section.traits.eliminates:
-        from tablegen.pairing.bracket import stage_count
+        from tablegen.pairing.bracket import stages_of
 
-        count = stage_count(sum(not each.substitute_for for each in section.players))
+        count = stages_of(section)
     if listed:
         return (*listed, *[None] * count)[: count or len(listed)]
     return event.dates.of_rounds(count) if event.dates else ()

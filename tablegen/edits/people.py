@@ -200,9 +200,9 @@ def not_passed(old: Player, new: Player, left_out: Sequence[str]) -> str:
 def last_round_to_play(section: Section) -> float:
     """The last round in which a substitute could start."""
     if section.traits.eliminates:
-        from tablegen.pairing.bracket import stage_count
+        from tablegen.pairing.bracket import stages_of
 
-        return stage_count(sum(not each.substitute_for for each in section.players))
+        return stages_of(section)
     return section.round_count if section.traits.scheduled or section.rules.rounds else float("inf")
 
 

@@ -82,6 +82,11 @@ def stage_count(players: int) -> int:
     return max(players - 1, 1).bit_length()
 
 
+def stages_of(section: Section) -> int:
+    """The stages that the section's draw has. A substitute takes no line of their own in it."""
+    return stage_count(sum(not each.substitute_for for each in section.players))
+
+
 def seed_order(players: int) -> list[int]:
     """The seeds from the top of the bracket down. Those above `players` are byes."""
     order = [1]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+import tablegen
 from tablegen import director, edits
 from tablegen.director.unpaired_edits import as_it_stands
 from tablegen.edits import ChangePlayer, Enter, HandOverGame, MoveSection, Postpone, Substitute, Withdraw
@@ -17,6 +18,7 @@ from tablegen.handouts.request import Request
 from tablegen.handouts.round_robin.late_entry_chart import admitted
 from tablegen.scoring.standings import standings, team_totals
 from tablegen.text.names import is_respelling
+from tablegen.web.desk.shown import shown
 
 NAMES = (
     *("Ann Marsh", "Ben Okoro", "Cy Young", "Di Prest", "Ed Novak", "Fay Lund"),
@@ -161,6 +163,15 @@ def test_a_knock_out_gives_the_place_to_whoever_went_out():
         each.player.name: each.place for each in standings(with_substitute(SYSTEMS["knock-out"]).sections[0])
     }
     assert (places["Ann Marsh"], places["Zoe Quill"]) == (None, 3)
+
+
+def test_a_substitute_adds_no_stage_to_a_knock_out(tmp_path):
+    event = after(started(Rules(System.KNOCKOUT), 4, 1), Substitute("Ann Marsh", "Zoe Quill"))
+    assert shown(event, 0, 2)["heading"] == "Final"
+    assert "Quarter" not in tablegen.write("bracket", event, format="text").text
+    tablegen.publish(event, output=tmp_path)
+    pages = "".join(path.read_text("utf-8") for path in tmp_path.glob("*.html"))
+    assert "Semi-final" in pages and "Quarter" not in pages
 
 
 def test_sudden_death_is_for_whoever_began_the_match_ahead_of_its_stage():

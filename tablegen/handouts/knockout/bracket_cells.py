@@ -11,7 +11,7 @@ from tablegen.event import Section
 from tablegen.handouts.knockout.bracket_entries import BracketLine, entries, entry
 from tablegen.handouts.parts.match_wording import tie_title
 from tablegen.layout.document import Cell, Column, Role, Table
-from tablegen.pairing.bracket import Tie, stage_count, stage_name
+from tablegen.pairing.bracket import Tie, stage_name, stages_of
 from tablegen.text import say
 
 _ROWS_PER_TIE = 4
@@ -57,7 +57,7 @@ def tree_cells(
             put(tie, index, row, column)
             for at in range(row - pitch // 4, row + pitch // 4 + 2) if depth else ():
                 cells[at, column - 1] = Cell("|", Role.BLOCKED)
-    last = stage_count(sum(player.number > 0 for player in section.players))
+    last = stages_of(section.without_newcomers())
     winner_row = row + _ROWS_PER_TIE
     goal = say("Winner") if stages[-1][0].stage == last else say("Goes through")
     cells[winner_row - 1, column + 1] = Cell(goal, Role.LEFT_HEAD)

@@ -15,7 +15,7 @@ from tablegen.handouts.parts.roster import Roster
 from tablegen.handouts.parts.wording import joined
 from tablegen.handouts.website import addresses
 from tablegen.layout.web_pages import Box, Entry, Link, Links, WebBlock, WebPage
-from tablegen.pairing.bracket import stage_count, stage_name
+from tablegen.pairing.bracket import stage_name, stages_of
 from tablegen.scoring.records import ScoreLine, records
 from tablegen.scoring.standings import standings
 from tablegen.scoring.team_scores import no_teams
@@ -85,7 +85,7 @@ class ShownSection:
 
     def round_name(self, round: int) -> str:
         if self.traits.eliminates:
-            return stage_name(round, stage_count(len(self.section.players)))
+            return stage_name(round, stages_of(self.section))
         return say("Round {round}", round=round)
 
     def round_links(self, here: int) -> Links:

@@ -8,7 +8,7 @@ from tablegen.event.extra_games import extra_games
 from tablegen.event.line_ups import points_so_far
 from tablegen.event.naming import called, versus
 from tablegen.event.progress import rounds_begun, unseated
-from tablegen.pairing.bracket import stage_count, stage_name
+from tablegen.pairing.bracket import stage_name, stages_of
 from tablegen.player_columns import IN_MODEL_ORDER
 from tablegen.scoring.results import written_result
 from tablegen.scoring.standings import Standing, standings, team_totals
@@ -122,7 +122,7 @@ def _owed(section: Section, round: int) -> int:
 
 def _heading(section: Section, round: int) -> str:
     if section.traits.eliminates:
-        return stage_name(round, max(round, stage_count(sum(bool(each.number) for each in section.players))))
+        return stage_name(round, max(round, stages_of(section.without_newcomers())))
     known = section.rules.rounds or section.traits.scheduled
     return f"Round {round} of {section.round_count}" if known else f"Round {round}"
 
