@@ -168,7 +168,7 @@ def missing_games(change: SectionChange) -> None:
     for was in gone:
         if isinstance(was, Bye) and was.kind is ByeKind.ZERO:
             continue
-        has_points = isinstance(was, Game) and (was.result or was.has_played_boards)
+        has_points = isinstance(was, Game) and was.has_begun
         scored = has_points or (isinstance(was, Bye) and was.round < len(change.before.rounds))
         subject, problem = OfGame(was, None), f"{change.title(was)} is missing."
         # A game may have had a result typed before it went, and a Swiss would go on without it.

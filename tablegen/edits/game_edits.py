@@ -185,5 +185,5 @@ def _title(section: Section, game: Game) -> str:
 
 def _refuse_results(section: Section, rows: Sequence[GameRow]) -> None:
     for row in rows:
-        if isinstance(row, Game) and (row.result or row.has_played_boards):
+        if isinstance(row, Game) and row.has_begun:
             raise ValueError(f"{_title(section, row)} has a result. Clear that first.")

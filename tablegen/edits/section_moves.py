@@ -67,7 +67,7 @@ def left_behind(section: Section, move: SectionMove, busy: Collection[int]) -> S
         old = move.old._replace(withdrawn_after=left, columns=move.new.columns)
         section = with_player(section, old)
     own = [game for game in section.games if old.id in game.sides]
-    has_results = any(game.result or game.has_played_boards for game in own)
+    has_results = any(game.has_begun for game in own)
     news = f"{old.name} moves from {section.name} to {move.target.after.name}."
     if begun or has_results or old.id in (*busy, *shared_seats(section)):
         news += f" The games so far stay in {section.name}."

@@ -119,6 +119,11 @@ class Game(NamedTuple):
         return any(each.result and each.result.played for each in self.boards)
 
     @property
+    def has_begun(self) -> bool:
+        """Whether it has a result, or is a match of which a game has been played."""
+        return self.result is not None or self.has_played_boards
+
+    @property
     def may_move(self) -> bool:
         """Whether nothing has happened in it that ties it to its round."""
         return self.awaited and not self.has_played_boards

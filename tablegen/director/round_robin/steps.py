@@ -44,7 +44,7 @@ def pair(section: Section, *, redo: bool = False) -> Step[Section]:
     # Whoever lacks a round from before they left now leaves later than was said, and gets games back.
     struck = {id for id in leavers.struck_off(after) if not _stays_longer(after, after.by_id[id])}
     of_the_start: tuple[str, ...] = ()
-    untouched = not any(game.result or game.has_played_boards for game in section.games)
+    untouched = not any(game.has_begun for game in section.games)
     venues_came_later = untouched and shared_venues.clashes(section) and follows_table(section)
     if untouched and (redo or venues_came_later or not section.games):
         after = without_no_shows(after) if redo else after

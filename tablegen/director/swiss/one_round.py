@@ -14,7 +14,7 @@ from tablegen.event.progress import unseated
 from tablegen.event.reentries import carried_entries, earlier_entries, first_entries
 from tablegen.event.two_games import with_both_games
 from tablegen.pairing.swiss.boards import in_board_order, in_listed_order
-from tablegen.pairing.swiss.cards import Card, fill_in, preference
+from tablegen.pairing.swiss.cards import Card, fill_in, last_difference, preference
 from tablegen.pairing.swiss.errors import NoPairingError
 from tablegen.scoring.scales import scale_of
 from tablegen.text.phrases import listed
@@ -178,11 +178,10 @@ def _first_game(one: Card, other: Card) -> tuple[int, int]:
     """
     higher, lower = sorted((one, other), key=lambda card: card.rank)
     whites = [card.colours.count(Colour.WHITE) for card in (higher, lower)]
-    recent = zip(reversed(higher.colours), reversed(lower.colours), strict=False)
     if whites[0] != whites[1]:
         colour = Colour.WHITE if whites[0] < whites[1] else Colour.BLACK
-    elif differing := next((ours for ours, theirs in recent if ours is not theirs), None):
-        colour = differing.other
+    elif games_ago := last_difference(higher.colours, lower.colours):
+        colour = lower.colours[-games_ago]
     elif higher.colours or lower.colours:
         colour = higher.colours[-1].other if higher.colours else lower.colours[-1]
     else:

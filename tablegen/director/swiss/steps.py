@@ -226,7 +226,7 @@ def _redo_notice(before: Section, after: Section, round: int) -> str:
 def _unpaired(section: Section, done: int) -> Section:
     """The section without the posted games and the odd player's bye of the round after those `done`."""
     round = done + 1
-    has_begun = any(game.result or game.has_played_boards for game in section.games_in(round))
+    has_begun = any(game.has_begun for game in section.games_in(round))
     if has_begun or (done and not section.games_in(round)):
         begun = round if has_begun else done
         raise TablegenError(

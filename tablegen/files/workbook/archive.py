@@ -3,6 +3,7 @@
 import re
 import zlib
 from contextlib import suppress
+from functools import cached_property
 from io import BytesIO
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -52,7 +53,7 @@ class Archive:
             message = "An event workbook must be an xlsx file. Open this one and save it as xlsx."
             raise TablegenError(Mistake(message, name)) from None
 
-    @property
+    @cached_property
     def is_sealed(self) -> bool:
         """Whether it is still exactly as tablegen wrote it."""
         return self.zip.comment == _seal(self.zip)
